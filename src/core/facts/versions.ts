@@ -1,0 +1,13 @@
+/** The Kafka releases that the tools speak for, oldest first. */
+export const KAFKA_VERSIONS = ['3.9', '4.0', '4.1', '4.2', '4.3', '4.4'] as const;
+
+export type KafkaVersion = (typeof KAFKA_VERSIONS)[number];
+
+export const LATEST_KAFKA: KafkaVersion = '4.4';
+
+/** The exact releases that `npm run test:kafka` runs. */
+export const TESTED_RELEASES = { latest: '4.4.0', oldest: '3.9.1' } as const;
+
+export function isAtLeast(version: KafkaVersion, minimum: KafkaVersion): boolean {
+  return KAFKA_VERSIONS.indexOf(version) >= KAFKA_VERSIONS.indexOf(minimum);
+}

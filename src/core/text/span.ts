@@ -1,0 +1,13 @@
+/** A stretch of text in UTF-16 offsets: `start` is its first unit, `end` the one after its last. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A remark on a stretch of the reader's text, which an editor underlines. */
+export interface Marker extends Span {
+  readonly severity: Severity;
+  readonly message: string;
+}
+
+export type Severity = 'error' | 'warning' | 'info';

@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
+import { CACHE } from '../../support/paths.ts';
+import { mustRun } from '../../support/process.ts';
+import { kafkaClassPath } from '../toolchain/kafka-release.ts';
+
+/** Compiles our own Java sources against a Kafka release, once per content, and returns the folder of classes. */
+export async function compileJava(sources: string[], release: string = TESTED_RELEASES.latest) {
+  const hash = createHash('sha256').update(release);
+  for (const source of sources) hash.update(readFileSync(source));
+  const classes = join(CACHE, 'classes', hash.digest('hex').slice(0, 16));
+  const receipt = join(classes, 'compiled');
+  if (!existsSync(receipt)) {
+    mkdirSync(classes, { recursive: true });
+    const options = ['-J-XX:TieredStopAtLevel=1', '-proc:none', '-encoding', 'UTF-8'];
+    await mustRun('javac', [...options, '-cp', kafkaClassPath(release), '-d', classes, ...sources]);
+    writeFileSync(receipt, '');
+  }
+  return classes;
+}

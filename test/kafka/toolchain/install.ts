@@ -1,0 +1,11 @@
+import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
+import { requireProgram } from '../../support/process.ts';
+import { installKafka } from './kafka-release.ts';
+import { installNativePrograms } from './native-programs.ts';
+
+export default async function install() {
+  requireProgram('javac', 'a JDK, version 17');
+  requireProgram('openssl', 'OpenSSL 3');
+  for (const release of Object.values(TESTED_RELEASES)) await installKafka(release);
+  await installNativePrograms();
+}

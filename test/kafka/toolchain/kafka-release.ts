@@ -1,0 +1,73 @@
+import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CACHE } from '../../support/paths.ts';
+import { mustRun, requireProgram } from '../../support/process.ts';
+
+const MAIN_CLASSES = {
+  'kafka-server-start': 'kafka.Kafka',
+  'kafka-storage': 'kafka.tools.StorageTool',
+  'kafka-configs': 'kafka.admin.ConfigCommand',
+  'kafka-acls': 'org.apache.kafka.tools.AclCommand',
+  'kafka-topics': 'org.apache.kafka.tools.TopicCommand',
+  'kafka-cluster': 'org.apache.kafka.tools.ClusterTool',
+  'kafka-metadata-quorum': 'org.apache.kafka.tools.MetadataQuorumCommand',
+  'kafka-console-producer': 'org.apache.kafka.tools.ConsoleProducer',
+  'kafka-console-consumer': 'org.apache.kafka.tools.consumer.ConsoleConsumer',
+  'kafka-consumer-groups': 'org.apache.kafka.tools.consumer.group.ConsumerGroupCommand',
+  'connect-distributed': 'org.apache.kafka.connect.cli.ConnectDistributed',
+  'kafka-run-class': '',
+};
+
+const MAIN_CLASSES_IN_3 = {
+  'kafka-acls': 'kafka.admin.AclCommand',
+  'kafka-console-producer': 'kafka.tools.ConsoleProducer',
+};
+
+const SERVERS = ['kafka-server-start', 'connect-distributed'];
+
+/** Test JVMs are short-lived, so they trade peak speed for a quick start. */
+export const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx768m'];
+
+export const kafkaHome = (release: string) => join(CACHE, 'kafka', release);
+export const kafkaClassPath = (release: string) => join(kafkaHome(release), 'libs/*');
+
+/** Lays out a release like Apache's download: jars in `libs/`, and launchers under the usual names in `bin/`. */
+export async function installKafka(release: string) {
+  const home = kafkaHome(release);
+  const isKafka3 = release.startsWith('3.');
+  if (!existsSync(join(home, 'libs'))) {
+    await mustRun(
+      requireProgram('mvn', 'Apache Maven'),
+      [
+        ...['-q', '-B', '-f', join(import.meta.dirname, 'pom.xml'), ...(isKafka3 ? [] : ['-Plog4j2'])],
+        ...[
+          `-Dkafka.version=${release}`,
+          `-DoutputDirectory=${home}/download`,
+          'dependency:copy-dependencies',
+        ],
+      ],
+      { timeoutMs: 900_000 },
+    );
+    renameSync(join(home, 'download'), join(home, 'libs'));
+  }
+  mkdirSync(join(home, 'bin'), { recursive: true });
+  for (const file of ['log4j.properties', 'log4j2.properties']) {
+    copyFileSync(join(import.meta.dirname, file), join(home, file));
+  }
+  for (const [name, mainClass] of Object.entries({ ...MAIN_CLASSES, ...(isKafka3 && MAIN_CLASSES_IN_3) })) {
+    // Renamed into place, because another test run may be executing the launcher.
+    const draft = join(home, `${name}.${process.pid}`);
+    writeFileSync(draft, launcher(home, mainClass, SERVERS.includes(name) ? 'INFO' : 'WARN'), {
+      mode: 0o755,
+    });
+    renameSync(draft, join(home, 'bin', `${name}.sh`));
+  }
+}
+
+function launcher(home: string, mainClass: string, logLevel: string) {
+  return `#!/bin/sh
+exec java ${QUICK_JVM.join(' ')} -Dlog.level=${logLevel} -Dauthorizer.level=INFO \\
+  -Dlog4j.configuration='file:${home}/log4j.properties' -Dlog4j2.configurationFile='${home}/log4j2.properties' \\
+  $KAFKA_OPTS -cp '${home}/libs/*'"\${CLASSPATH:+:$CLASSPATH}" ${mainClass} "$@"
+`;
+}

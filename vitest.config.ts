@@ -1,0 +1,47 @@
+import { defineConfig } from 'vitest/config';
+
+const MINUTE = 60_000;
+const builtSite = './test/support/build-site.ts';
+
+// One worker without isolation, so that worker-scoped fixtures (brokers, Chromium) start once for all files.
+const sharedWorker = { isolate: false, maxWorkers: 1 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['test/unit/**/*.test.ts'], isolate: false, testTimeout: MINUTE } },
+      {
+        test: {
+          name: 'site',
+          include: ['test/site/**/*.test.ts'],
+          globalSetup: builtSite,
+          testTimeout: 2 * MINUTE,
+          sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/**/*.test.ts'],
+          globalSetup: builtSite,
+          ...sharedWorker,
+          testTimeout: 2 * MINUTE,
+          hookTimeout: 2 * MINUTE,
+          expect: { poll: { timeout: 15_000 } },
+          sequence: { groupOrder: 2 },
+        },
+      },
+      {
+        test: {
+          name: 'kafka',
+          include: ['test/kafka/**/*.test.ts'],
+          globalSetup: './test/kafka/toolchain/install.ts',
+          ...sharedWorker,
+          testTimeout: 5 * MINUTE,
+          hookTimeout: 5 * MINUTE,
+          sequence: { groupOrder: 3 },
+        },
+      },
+    ],
+  },
+});
