@@ -1,0 +1,74 @@
+import type { KafkaMechanism, PasswordMechanism } from '../login.ts';
+import type { StoreType } from '../stores.ts';
+
+/**
+ * The cluster behind a setup. It always accepts the setup's own login, with the setup's own protocol, so the two
+ * sides cannot disagree.
+ */
+export interface BrokerSetup {
+  readonly nodes: readonly [BrokerNode] | readonly [BrokerNode, BrokerNode, BrokerNode];
+  /** Mechanisms that other clients may use. */
+  readonly alsoAccepts: readonly KafkaMechanism[];
+  readonly interBroker: InternalLogin<PasswordMechanism>;
+  /** No SCRAM: its credentials live in the log that the quorum has yet to agree on. */
+  readonly controller: InternalLogin<'PLAIN'>;
+  readonly jaasPlacement: 'per-listener' | 'file';
+  readonly stores: { readonly type: StoreType; readonly directory: string; readonly password: string };
+  readonly dataDirectory: string;
+  /** Read when mTLS is accepted. `clientName` is the CN of the client certificate that the development CA issues. */
+  readonly certificates: { readonly clientName: string; readonly mappingRules: string };
+  /** Read when GSSAPI is accepted. */
+  readonly kerberos: BrokerKerberos;
+  /** Read when OAUTHBEARER is accepted. */
+  readonly oauth: OAuthValidation;
+  /** Absent: a SASL session lasts as long as its connection or its token. */
+  readonly reauthenticateAfterMs?: number;
+  /** Absent: no authorizer, so whoever logs in may do anything. */
+  readonly authorizer?: Authorizer;
+  readonly admin: User;
+  /** Created for each password mechanism, beside the admin and the setup's own user. */
+  readonly users: readonly User[];
+}
+
+/** Broker and controller in one process. */
+export interface BrokerNode {
+  readonly host: string;
+  /** The listener for the setup's own login. */
+  readonly clientPort: number;
+  /** Opened only where both certificates and SASL are accepted, since one listener cannot take either. */
+  readonly secondClientPort: number;
+  readonly interBrokerPort: number;
+  readonly controllerPort: number;
+}
+
+/** How nodes log in to each other, always over TLS. */
+export type InternalLogin<Allowed extends PasswordMechanism> =
+  { readonly mechanism: 'mTLS' } | { readonly mechanism: Allowed; readonly password: string };
+
+export interface BrokerKerberos {
+  /** A node's principal is `serviceName/host@realm`. */
+  readonly serviceName: string;
+  readonly realm: string;
+  readonly keytabPath: string;
+  readonly mappingRules: string;
+  readonly krb5ConfPath?: string;
+}
+
+export interface OAuthValidation {
+  readonly jwksUrl: string;
+  readonly issuer: string;
+  readonly audience: string;
+  /** The claim that becomes the principal. */
+  readonly subjectClaim: string;
+  readonly providerCaPath?: string;
+}
+
+export interface Authorizer {
+  /** Principals such as `User:ops`. The nodes and the admin are always added. */
+  readonly extraSuperUsers: readonly string[];
+}
+
+export interface User {
+  readonly name: string;
+  readonly password: string;
+}

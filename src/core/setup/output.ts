@@ -1,0 +1,54 @@
+/** What a renderer makes of a setup. In all prose here, `backticks` mark code. */
+export type Rendering<Made extends Output = Output> =
+  { readonly outcome: 'rendered'; readonly outputs: readonly Made[] } | Refusal;
+
+/** Stands in for a file that could not work. */
+export interface Refusal {
+  readonly outcome: 'refused';
+  readonly reason: string;
+  readonly remedy: string;
+  /** Shell commands that carry out the remedy, such as converting a store. */
+  readonly commands?: readonly Line[];
+}
+
+export interface Output {
+  /** The file name, unique within a rendering. Commands have one too, for download. */
+  readonly name: string;
+  /** A `file` is saved and read by a program; `commands` are pasted into a shell. */
+  readonly kind: 'file' | 'commands';
+  /** What to do with it, as a short heading: "Test the connection". */
+  readonly title: string;
+  readonly language: Language;
+  readonly lines: readonly Line[];
+  readonly notes: readonly string[];
+}
+
+export type Language = 'properties' | 'jaas' | 'yaml' | 'shell' | 'python' | 'javascript' | 'go' | 'markdown';
+
+export interface Line {
+  /** Has no final newline. A statement that runs over several lines may be one `Line`. */
+  readonly text: string;
+  /** Never holds a secret. */
+  readonly explanation?: string;
+}
+
+export type Evidence =
+  /** `testedWith` ends the sentence "Tested with …". */
+  | { readonly status: 'tested'; readonly testedWith: string }
+  /** `reason` is a whole sentence. */
+  | { readonly status: 'untested'; readonly reason: string };
+
+/** The only kind of output that is shown to a reader. */
+export interface LabelledOutput extends Output {
+  readonly evidence: Evidence;
+}
+
+export function withEvidence(rendering: Rendering, evidence: Evidence): Rendering<LabelledOutput> {
+  if (rendering.outcome === 'refused') return rendering;
+  return { outcome: 'rendered', outputs: rendering.outputs.map((output) => ({ ...output, evidence })) };
+}
+
+/** Exactly what Copy and Download give. */
+export function textOf({ lines }: Pick<Output, 'lines'>): string {
+  return lines.map((line) => `${line.text}\n`).join('');
+}

@@ -1,0 +1,29 @@
+export const STORE_TYPES = ['PKCS12', 'JKS', 'PEM'] as const;
+
+export type StoreType = (typeof STORE_TYPES)[number];
+
+/** How a client decides that the broker's certificate is genuine. */
+export type Trust =
+  /** The public authorities that the JVM or the operating system knows. */
+  | { readonly type: 'system' }
+  | { readonly type: 'PEM'; readonly path: string }
+  | { readonly type: 'PKCS12' | 'JKS'; readonly path: string; readonly password: string };
+
+/** The client's own certificate and private key. */
+export type KeyStore =
+  | { readonly type: 'PKCS12'; readonly path: string; readonly password: string }
+  | {
+      readonly type: 'JKS';
+      readonly path: string;
+      readonly password: string;
+      /** Only where it differs from the store's password. */
+      readonly keyPassword?: string;
+    }
+  | {
+      readonly type: 'PEM';
+      readonly certificatePath: string;
+      /** A PKCS#8 key. The same as `certificatePath` where one file holds both. */
+      readonly keyPath: string;
+      /** Only where the key is encrypted. */
+      readonly keyPassword?: string;
+    };
