@@ -6,7 +6,7 @@ import { mustRun, requireProgram } from '../../support/process.ts';
 const MAIN_CLASSES = {
   'kafka-server-start': 'kafka.Kafka',
   'kafka-storage': 'kafka.tools.StorageTool',
-  'kafka-configs': 'kafka.admin.ConfigCommand',
+  'kafka-configs': 'org.apache.kafka.tools.ConfigCommand',
   'kafka-acls': 'org.apache.kafka.tools.AclCommand',
   'kafka-topics': 'org.apache.kafka.tools.TopicCommand',
   'kafka-cluster': 'org.apache.kafka.tools.ClusterTool',
@@ -19,6 +19,7 @@ const MAIN_CLASSES = {
 };
 
 const MAIN_CLASSES_IN_3 = {
+  'kafka-configs': 'kafka.admin.ConfigCommand',
   'kafka-acls': 'kafka.admin.AclCommand',
   'kafka-console-producer': 'kafka.tools.ConsoleProducer',
 };

@@ -6,6 +6,8 @@ import type { StoreType } from '../stores.ts';
  * sides cannot disagree.
  */
 export interface BrokerSetup {
+  /** Apache's download on machines of your own, or the `apache/kafka` image under Docker Compose. */
+  readonly runtime: 'download' | 'compose';
   readonly nodes: readonly [BrokerNode] | readonly [BrokerNode, BrokerNode, BrokerNode];
   /** Mechanisms that other clients may use. */
   readonly alsoAccepts: readonly KafkaMechanism[];
@@ -13,7 +15,9 @@ export interface BrokerSetup {
   /** No SCRAM: its credentials live in the log that the quorum has yet to agree on. */
   readonly controller: InternalLogin<'PLAIN'>;
   readonly jaasPlacement: 'per-listener' | 'file';
+  /** PEM files have no password. */
   readonly stores: { readonly type: StoreType; readonly directory: string; readonly password: string };
+  /** Compose uses a volume instead. */
   readonly dataDirectory: string;
   /** Read when mTLS is accepted. `clientName` is the CN of the client certificate that the development CA issues. */
   readonly certificates: { readonly clientName: string; readonly mappingRules: string };
@@ -25,8 +29,9 @@ export interface BrokerSetup {
   readonly reauthenticateAfterMs?: number;
   /** Absent: no authorizer, so whoever logs in may do anything. */
   readonly authorizer?: Authorizer;
+  /** Logs in where the brokers do and as they do, so the password is not read where that is mTLS. */
   readonly admin: User;
-  /** Created for each password mechanism, beside the admin and the setup's own user. */
+  /** Created for each password mechanism that clients may use, beside the setup's own user. */
   readonly users: readonly User[];
 }
 
