@@ -1,2 +1,5 @@
 export { KAFKA_VERSIONS, type KafkaVersion } from './facts/versions.ts';
+export { type ParsedJaasFile, parseJaasFile } from './jaas/file.ts';
+export { type ParsedJaas, parseJaas } from './jaas/inline.ts';
+export { type ParsedProperties, parseProperties } from './java/properties/parse.ts';
 export type { Severity, Span } from './text/span.ts';

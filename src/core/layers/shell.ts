@@ -1,0 +1,91 @@
+import { matchAt } from '../text/lines.ts';
+import { applyRewrites, type Decoded, findRewrites, type Reading, type Rewrite } from './decoded.ts';
+import { type Encoded, encoded, refused, whyNotRawText } from './encoded.ts';
+
+const EXPANSION = /\$(?:[A-Za-z_]\w*|[\d$@*#?!-]|\{[^{}]*\}|\([^()]*\))|`[^`]*`/;
+const SINGLE_QUOTED = /'[^']*'/;
+const DOUBLE_QUOTED = /"[^"\\]*(?:\\.[^"\\]*)*"/;
+const DOLLAR_QUOTED = /\$'[^'\\]*(?:\\.[^'\\]*)*'/;
+const ESCAPED = /\\\r\n|\\./;
+const PLAIN = /[^ \t\r\n;&|<>()'"\\$`]+|[$\\]/;
+const DOLLAR_ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
+
+/** One word for a POSIX shell: an argument, or what follows `NAME=`. */
+export function encodeShellWord(value: string): Encoded {
+  const reason = whyNotRawText(value);
+  if (reason) return refused(reason);
+  return encoded(/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(value) ? value : `'${escapeSingleQuoted(value)}'`);
+}
+
+export function escapeSingleQuoted(text: string): string {
+  return text.replaceAll("'", String.raw`'\''`);
+}
+
+export function escapeDoubleQuoted(text: string): string {
+  return text.replace(/["\\$`]/g, '\\$&');
+}
+
+/** The word that begins at `start`, as written. It stops short of a quote that is never closed. */
+export function shellWordAt(text: string, start: number): string {
+  return partsAt(text, start).join('');
+}
+
+/** Reads one word as bash does. Whatever follows it is reported as cut, or as malformed after an open quote. */
+export function decodeShellWord(text: string): Decoded {
+  let end = 0;
+  const rewrites = partsAt(text, 0).flatMap((part) => {
+    end += part.length;
+    return readPart(part, end - part.length);
+  });
+  const rest = text.slice(end);
+  if (rest !== '') {
+    rewrites.push({
+      start: end,
+      end: text.length,
+      text: '',
+      kind: /^['"`]/.test(rest) ? 'malformed' : 'cut',
+    });
+  }
+  return applyRewrites(text, rewrites);
+}
+
+function partsAt(text: string, start: number): string[] {
+  const pattern = anyOf('sy', SINGLE_QUOTED, DOUBLE_QUOTED, DOLLAR_QUOTED, EXPANSION, ESCAPED, PLAIN);
+  const parts: string[] = [];
+  for (let part = matchAt(pattern, text, start); part; part = matchAt(pattern, text, pattern.lastIndex)) {
+    parts.push(part);
+  }
+  return parts;
+}
+
+function readPart(part: string, start: number): Rewrite[] {
+  const opening = /^(?:\$'|'|")/.exec(part)?.[0];
+  if (!opening) return findRewrites(part, anyOf('gs', ESCAPED, EXPANSION), readSpecial, start);
+  const inside = part.slice(opening.length, -1);
+  const from = start + opening.length;
+  const end = start + part.length;
+  return [
+    { start, end: from, text: '' },
+    ...readQuoted(opening, inside, from),
+    { start: end - 1, end, text: '' },
+  ];
+}
+
+function readQuoted(opening: string, inside: string, from: number): Rewrite[] {
+  if (opening === "'") return [];
+  if (opening === '"')
+    return findRewrites(inside, anyOf('g', /\\(?:["\\$`]|\r?\n)/, EXPANSION), readSpecial, from);
+  const read = ([, escaped = '']: RegExpExecArray): Reading => ({ text: DOLLAR_ESCAPES[escaped] ?? escaped });
+  return findRewrites(inside, /\\([nrt\\'"])/g, read, from);
+}
+
+function readSpecial([written]: RegExpExecArray): Reading {
+  if (!written.startsWith('\\')) return { text: written, kind: 'variable' };
+  if (written.endsWith('\n')) return { text: '' };
+  const text = written.slice(1);
+  return /\w/.test(text) ? { text, kind: 'dropped-backslash' } : { text };
+}
+
+function anyOf(flags: string, ...patterns: readonly RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), flags);
+}

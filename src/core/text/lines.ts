@@ -1,0 +1,41 @@
+import type { Span } from './span.ts';
+
+export interface Line extends Span {
+  /** Without its line break. */
+  readonly text: string;
+}
+
+/** Splits at LF, CRLF and CR. Text that ends in a line break has an empty last line. */
+export function splitLines(text: string): Line[] {
+  let start = 0;
+  return text.split(/\r\n|\r|\n/).map((content) => {
+    const line = { text: content, start, end: start + content.length };
+    start = line.end + (text.startsWith('\r\n', line.end) ? 2 : 1);
+    return line;
+  });
+}
+
+/** A function from an offset in `text` to its line number, counted from 1. */
+export function lineFinder(text: string): (offset: number) => number {
+  const lines = splitLines(text);
+  return (offset) => countWhile(lines, ({ start }) => start <= offset);
+}
+
+/** Binary search: how many items pass `test`, given that all which pass come first. */
+export function countWhile<Item>(sorted: readonly Item[], test: (item: Item) => boolean): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const item = sorted[middle];
+    if (item !== undefined && test(item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** What the sticky `pattern` matches at `position`, or the empty string. */
+export function matchAt(pattern: RegExp, text: string, position: number): string {
+  pattern.lastIndex = position;
+  return pattern.exec(text)?.[0] ?? '';
+}
