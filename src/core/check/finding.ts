@@ -1,0 +1,67 @@
+import type { KafkaVersion } from '../facts/versions.ts';
+import type { Severity, Span } from '../text/span.ts';
+import type { Config, Paste, Place, Setting, YamlMap } from './model.ts';
+import type { TextEdit } from './spelling.ts';
+
+/** Looks at a whole paste. `diagnose` orders the problems, merges repeats and turns remedies into edits. */
+export type Check = (paste: Paste, context: CheckContext) => readonly Problem[];
+
+export interface CheckContext {
+  readonly kafkaVersion: KafkaVersion;
+}
+
+/** What a check reports. No text in it may quote a secret, or any part of one. */
+export interface Problem {
+  /** Stable and in kebab case: links and scripts depend on it. */
+  readonly id: string;
+  readonly severity: Severity;
+  /** A `Setting`, a `Config` or a YAML node will do. */
+  readonly at: Place;
+  /** The cause in plain words, with code between backticks. */
+  readonly message: string;
+  /** The error that this produces, word for word, with … for the parts that vary. */
+  readonly kafkaSays?: string | undefined;
+  readonly remedy?: Remedy | undefined;
+}
+
+export interface Remedy {
+  /** An imperative, such as "Set `sasl.mechanism` to PLAIN". */
+  readonly title: string;
+  /** Without any, or where the format cannot express one of them, the title is given as advice alone. */
+  readonly intents?: readonly Intent[] | undefined;
+}
+
+/** A change in Kafka's terms. Keys and values are as the program should receive them, never escaped. */
+export type Intent =
+  /** Adds the key, or replaces its value. */
+  | { readonly kind: 'set'; readonly config: Config; readonly key: string; readonly value: string }
+  /** `copy` repeats the value as written under another key, so variables stay variables. */
+  | {
+      readonly kind: 'rename' | 'copy';
+      readonly config: Config;
+      readonly setting: Setting;
+      readonly key: string;
+    }
+  | { readonly kind: 'remove'; readonly setting: Setting }
+  /** Replaces `span` of `setting.value` and keeps the rest as written. An empty span inserts. */
+  | { readonly kind: 'edit-value'; readonly setting: Setting; readonly span: Span; readonly text: string }
+  /** Adds lines of YAML, given without indent, as the last entry of a map. */
+  | { readonly kind: 'add-yaml'; readonly map: YamlMap; readonly lines: readonly string[] }
+  /** Replaces a stretch of the paste with exactly this text. */
+  | { readonly kind: 'replace'; readonly span: Span; readonly text: string };
+
+export interface Finding extends Place {
+  readonly id: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly kafkaSays?: string;
+  readonly fix?: Fix;
+}
+
+export interface Fix {
+  readonly title: string;
+  /** The changed lines as they would read, with secrets masked. Empty where the fix is advice alone. */
+  readonly preview: readonly { readonly change: 'removed' | 'added'; readonly text: string }[];
+  /** For `applyFix`. An edit that moves a secret holds it, so print `preview` instead. */
+  readonly edits: readonly TextEdit[];
+}

@@ -1,0 +1,22 @@
+/** Everything that the checker reads, with the name shown to the reader. */
+export const FORMAT_LABELS = {
+  'client-properties': 'Java client properties',
+  'broker-properties': 'Broker properties',
+  librdkafka: 'librdkafka or kcat file',
+  jaas: 'JAAS',
+  compose: 'Docker Compose',
+  dotenv: '.env file',
+  shell: 'Shell commands',
+  'spring-yaml': 'Spring YAML',
+  'spring-properties': 'Spring properties',
+  kubernetes: 'Kubernetes or Strimzi resources',
+  'key-values': 'Settings in other YAML, JSON or code',
+  'config-dump': 'Settings dumped in a log',
+  log: 'Log',
+} as const;
+
+export type Format = keyof typeof FORMAT_LABELS;
+
+export function isFormat(name: string): name is Format {
+  return Object.hasOwn(FORMAT_LABELS, name);
+}
