@@ -1,0 +1,34 @@
+import type { Problem } from '../finding.ts';
+
+/** How one pasted client would fare against a pasted broker. Text has code between backticks, and no secret. */
+export interface Connection {
+  /** The labels of the two configs. */
+  readonly client: string;
+  readonly broker: string;
+  /** `cannot-tell`: nothing in the paste stops it, but a step depends on what the paste does not show. */
+  readonly outcome: 'connects' | 'fails' | 'cannot-tell';
+  readonly summary: string;
+  /** In the order that they happen, up to the first that fails. */
+  readonly steps: readonly Step[];
+}
+
+export type Stage = 'Settings' | 'Listener' | 'Protocol' | 'TLS' | 'Mechanism' | 'Login';
+
+export type Step = OpenStep | FailedStep;
+
+export interface OpenStep {
+  readonly stage: Stage;
+  readonly outcome: 'passes' | 'cannot-tell';
+  readonly message: string;
+}
+
+export interface FailedStep {
+  readonly stage: Stage;
+  readonly outcome: 'fails';
+  readonly message: string;
+  /** Word for word, with … for the parts that vary. Absent where that side logs nothing of use. */
+  readonly clientLogs?: string | undefined;
+  readonly brokerLogs?: string | undefined;
+  /** Reports the failure among the findings, where no check of one side alone already does. */
+  readonly finding?: Pick<Problem, 'id' | 'at' | 'remedy'> | undefined;
+}
