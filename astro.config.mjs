@@ -1,0 +1,49 @@
+import { satteri } from '@astrojs/markdown-satteri';
+import preact from '@astrojs/preact';
+import starlight from '@astrojs/starlight';
+import { defineConfig } from 'astro/config';
+import { baseLinks } from './src/site/integrations/base-links.ts';
+import { contentSecurityPolicy } from './src/site/integrations/content-security-policy.ts';
+import { diagrams } from './src/site/integrations/diagrams.ts';
+import { SIDEBAR } from './src/site/sidebar.ts';
+import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR } from './src/ui/output/grammars.ts';
+
+const base = process.env.BASE_PATH ?? '/';
+
+export default defineConfig({
+  site: process.env.SITE_ORIGIN,
+  base,
+  trailingSlash: 'always',
+  server: { host: '127.0.0.1' },
+  // Starlight would fetch every link that the pointer crosses.
+  prefetch: false,
+  devToolbar: { enabled: false },
+  markdown: { processor: satteri({ mdastPlugins: [diagrams(), baseLinks(base)] }) },
+  vite: {
+    worker: { format: 'es' },
+    // Monaco is one large chunk by design: it loads only when a reader asks for the editor.
+    build: { chunkSizeWarningLimit: 4000 },
+  },
+  integrations: [
+    starlight({
+      title: 'Auth Lab for Apache Kafka',
+      description: 'Guides and live tools for Kafka mTLS, SASL and ACLs, checked against real Kafka.',
+      sidebar: SIDEBAR,
+      markdown: { processedDirs: ['./content'] },
+      customCss: ['./src/site/styles/theme.css', './src/site/styles/content.css'],
+      components: {
+        Footer: './src/site/components/Footer.astro',
+        Search: './src/site/components/Search.astro',
+        SiteTitle: './src/site/components/SiteTitle.astro',
+      },
+      expressiveCode: {
+        shiki: { langs: [PROPERTIES_GRAMMAR, JAAS_GRAMMAR] },
+        styleOverrides: { borderRadius: '0.5rem', frames: { frameBoxShadowCssValue: 'none' } },
+        // A comment in a script or a config file is part of what was tested, so it is shown and copied.
+        frames: { extractFileNameFromCode: false, removeCommentsWhenCopyingTerminalFrames: false },
+      },
+    }),
+    preact(),
+    contentSecurityPolicy(),
+  ],
+});

@@ -1,0 +1,109 @@
+import type { TargetedDragEvent, VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Marker, Span } from '../../core/text/span.ts';
+import { Button } from '../Button.tsx';
+import { Field, type FieldProps } from '../fields/Field.tsx';
+import { Pending, useLate } from '../Late.tsx';
+import type { EditorLanguage } from './language.ts';
+import { MarkedTextArea } from './MarkedTextArea.tsx';
+import './editor.css';
+
+interface CodeFieldProps extends FieldProps<string> {
+  /** Its least height in lines. It grows with the text. */
+  readonly rows?: number;
+  readonly placeholder?: string | undefined;
+  readonly lineNumbers?: boolean;
+  /** Underlined only: list them beside the field too. */
+  readonly markers?: readonly Marker[];
+  /** Each new object moves the focus and the selection there. */
+  readonly selection?: Span | undefined;
+  /** Offers Monaco, and loads this with it. It must keep its identity between renders. */
+  readonly loadLanguage?: (() => Promise<EditorLanguage>) | undefined;
+  /** Offers "Open a file", and takes a dropped one. */
+  readonly onFile?: (file: File) => void;
+}
+
+const NO_MARKERS: readonly Marker[] = [];
+
+/** Text of several lines: a real text area, which becomes Monaco when the reader asks. */
+export function CodeField(props: CodeFieldProps): VNode {
+  const { value, onChange, rows = 2, markers = NO_MARKERS, selection, loadLanguage, onFile, label } = props;
+  const [wantsEditor, setWantsEditor] = useState(false);
+  const load = useMemo(
+    () =>
+      wantsEditor && loadLanguage ? () => Promise.all([import('./Monaco.tsx'), loadLanguage()]) : undefined,
+    [wantsEditor, loadLanguage],
+  );
+  const editor = useLate(load);
+
+  const actions = [
+    props.actions,
+    onFile && <FileButton label={label} onFile={onFile} />,
+    loadLanguage && (
+      <span class="lab-editor-offer">
+        <Button look="quiet" onClick={() => setWantsEditor(!wantsEditor)}>
+          {wantsEditor ? 'Close editor' : 'Open editor'}
+        </Button>
+      </span>
+    ),
+  ];
+
+  function takeDrop(event: TargetedDragEvent<HTMLElement>): void {
+    if (!onFile || !event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    const file = event.dataTransfer.files[0];
+    if (file) onFile(file);
+  }
+
+  const shared = { value, onChange, markers, selection };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: "Open a file" is the keyboard's way to drop one
+    <div class="lab-stack" onDragOver={takeDrop} onDrop={takeDrop} style={{ '--rows': rows }}>
+      <Field {...props} actions={actions}>
+        {(attributes) => {
+          if (editor.status !== 'ready') {
+            const { placeholder, lineNumbers = false } = props;
+            return (
+              <MarkedTextArea
+                {...shared}
+                lineNumbers={lineNumbers}
+                attributes={{ ...attributes, placeholder }}
+              />
+            );
+          }
+          const [{ Monaco }, language] = editor.part;
+          return <Monaco {...shared} label={label} language={language} />;
+        }}
+      </Field>
+      {load && editor.status !== 'ready' && <Pending name="the editor" state={editor} />}
+    </div>
+  );
+}
+
+function FileButton({
+  label,
+  onFile,
+}: {
+  readonly label: string;
+  readonly onFile: (file: File) => void;
+}): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look="quiet" onClick={() => picker.current?.click()}>
+        Open a file<span class="sr-only"> for {label}</span>
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          // So that choosing the same file again, after editing it, is a change too.
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}

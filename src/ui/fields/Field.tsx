@@ -1,0 +1,77 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Prose } from '../Prose.tsx';
+import './fields.css';
+
+export interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  readonly hint?: string | undefined;
+  /** What is missing or impossible about the value. */
+  readonly problem?: string | undefined;
+  /** Small buttons at the end of the label's line. */
+  readonly actions?: ComponentChildren;
+  /** For a table cell, whose column heading already says it: the label is then for screen readers only. */
+  readonly hideLabel?: boolean;
+}
+
+interface ControlAttributes {
+  readonly id: string;
+  readonly 'aria-describedby': string | undefined;
+  readonly 'aria-invalid': true | undefined;
+}
+
+interface FrameProps extends Omit<FieldProps<never>, 'value' | 'onChange'> {
+  readonly children: (attributes: ControlAttributes) => ComponentChildren;
+}
+
+/** Ties a label, a hint and a problem to one control. */
+export function Field({ label, hint, problem, actions, hideLabel, children }: FrameProps): VNode {
+  const id = useId();
+  const remark = problem ?? hint;
+  return (
+    <div class="lab-field">
+      <div class={hideLabel ? 'sr-only' : 'lab-field-head'}>
+        <label class="lab-heading" for={id}>
+          {label}
+        </label>
+        {actions}
+      </div>
+      {children({
+        id,
+        'aria-describedby': remark ? `${id}-remark` : undefined,
+        'aria-invalid': problem ? true : undefined,
+      })}
+      {remark && (
+        <p id={`${id}-remark`} class={problem ? 'lab-field-problem' : 'lab-muted'}>
+          <Prose text={remark} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Spell checkers and form memories send text away or keep it. */
+export const PRIVATE_TYPING = {
+  spellcheck: false,
+  autocomplete: 'off',
+  autocapitalize: 'off',
+  autocorrect: 'off',
+  'data-gramm': 'false',
+} as const;
+
+/** A ref for a text control, which reports what was typed into the static page before this script ran. */
+export function useEarlyTyping<Control extends HTMLInputElement | HTMLTextAreaElement>(
+  onChange: (value: string) => void,
+  value: string,
+): RefObject<Control> {
+  const control = useRef<Control>(null);
+  useLayoutEffect(() => {
+    const shown = control.current?.value;
+    // Controls drop or rewrite line breaks by themselves, which is no edit.
+    const flat = (text: string): string => text.replace(/[\r\n]/g, '');
+    if (shown !== undefined && flat(shown) !== flat(value)) onChange(shown);
+  }, []);
+  return control;
+}

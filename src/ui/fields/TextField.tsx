@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../Button.tsx';
+import { Field, type FieldProps, PRIVATE_TYPING, useEarlyTyping } from './Field.tsx';
+
+interface TextFieldProps extends FieldProps<string> {
+  readonly placeholder?: string | undefined;
+  /** Numbers are kept as typed too, so that a half-written one is never rewritten. */
+  readonly inputMode?: 'numeric' | 'decimal';
+  readonly masked?: boolean;
+}
+
+export function TextField({
+  value,
+  onChange,
+  placeholder,
+  inputMode,
+  masked,
+  ...frame
+}: TextFieldProps): VNode {
+  const input = useEarlyTyping<HTMLInputElement>(onChange, value);
+  return (
+    <Field {...frame}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          {...PRIVATE_TYPING}
+          ref={input}
+          class="lab-control lab-mono"
+          type={masked ? 'password' : 'text'}
+          inputMode={inputMode}
+          placeholder={placeholder}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+/** A text field that stays masked until the reader asks. */
+export function SecretField({ actions, ...field }: Omit<TextFieldProps, 'masked' | 'inputMode'>): VNode {
+  const [shown, setShown] = useState(false);
+  const reveal = (
+    <Button look="quiet" onClick={() => setShown(!shown)}>
+      {shown ? 'Hide' : 'Show'}
+      <span class="sr-only"> {field.label}</span>
+    </Button>
+  );
+  return <TextField {...field} masked={!shown} actions={[actions, reveal]} />;
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button, CopyButton } from '../Button.tsx';
+import { download } from '../download.ts';
+import { CodeLines, type Language, type Line } from './CodeLines.tsx';
+import './output.css';
+
+interface CodeOutputProps {
+  readonly title: string;
+  readonly language: Language;
+  /** Plain text, or lines that can be explained. Lines are copied with a final line break, text as it is. */
+  readonly content: string | readonly Line[];
+  /** Offers Download, under this name. */
+  readonly fileName?: string | undefined;
+  /** Shown under the text: what it was tested with, and notes. */
+  readonly children?: ComponentChildren;
+}
+
+/** A file, command or log line for the reader to take away. */
+export function CodeOutput({ title, language, content, fileName, children }: CodeOutputProps): VNode {
+  const [explained, setExplained] = useState(false);
+  const lines: readonly Line[] =
+    typeof content === 'string' ? [{ text: content.replace(/\n$/, '') }] : content;
+  const text = typeof content === 'string' ? content : content.map((line) => `${line.text}\n`).join('');
+  return (
+    <figure class="lab-code">
+      <figcaption>
+        <span class="lab-heading">{title}</span>
+        {lines.some((line) => line.explanation) && (
+          <Button aria-pressed={explained} onClick={() => setExplained(!explained)}>
+            Explain<span class="sr-only"> {title}</span>
+          </Button>
+        )}
+        {fileName && (
+          <Button onClick={() => download(fileName, text)}>
+            Download<span class="sr-only"> {title}</span>
+          </Button>
+        )}
+        <CopyButton text={text} what={title} />
+      </figcaption>
+      <CodeLines language={language} lines={lines} explained={explained} />
+      {children && <div class="lab-code-foot">{children}</div>}
+    </figure>
+  );
+}

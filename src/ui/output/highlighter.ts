@@ -1,0 +1,40 @@
+import { createCssVariablesTheme, createHighlighterCoreSync, type LanguageInput } from 'shiki/core';
+import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
+import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR } from './grammars.ts';
+import type { Token } from './line-html.ts';
+
+const GRAMMARS = {
+  properties: PROPERTIES_GRAMMAR,
+  jaas: JAAS_GRAMMAR,
+  shell: () => import('shiki/langs/shellscript.mjs'),
+  yaml: () => import('shiki/langs/yaml.mjs'),
+  json: () => import('shiki/langs/json.mjs'),
+  python: () => import('shiki/langs/python.mjs'),
+  javascript: () => import('shiki/langs/javascript.mjs'),
+  go: () => import('shiki/langs/go.mjs'),
+  hcl: () => import('shiki/langs/hcl.mjs'),
+} satisfies Record<string, LanguageInput>;
+
+export type HighlightedLanguage = keyof typeof GRAMMARS;
+
+/** Splits text into lines of coloured tokens. */
+export type Highlight = (text: string) => readonly (readonly Token[])[];
+
+const theme = createCssVariablesTheme({ name: 'tokens', variablePrefix: '--code-' });
+const shiki = createHighlighterCoreSync({
+  themes: [theme],
+  langs: [],
+  engine: createJavaScriptRegexEngine(),
+});
+
+export async function loadHighlight(lang: HighlightedLanguage): Promise<Highlight> {
+  await shiki.loadLanguage(GRAMMARS[lang]);
+  return (text) => shiki.codeToTokensBase(text, { lang, theme: 'tokens', tokenizeMaxLineLength: 2000 });
+}
+
+export async function loadEveryHighlight(): Promise<ReadonlyMap<string, Highlight>> {
+  const languages = Object.keys(GRAMMARS) as HighlightedLanguage[];
+  return new Map(
+    await Promise.all(languages.map(async (lang) => [lang, await loadHighlight(lang)] as const)),
+  );
+}

@@ -1,0 +1,4 @@
+/** The address of one of our own pages, such as `/tools/scram/`, wherever the site is mounted. */
+export function siteUrl(path: string): string {
+  return import.meta.env.BASE_URL.replace(/\/$/, '') + path;
+}

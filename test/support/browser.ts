@@ -1,0 +1,68 @@
+import axe from 'axe-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { test as base, expect } from 'vitest';
+import buildOnce from './build-site.ts';
+import { launchChromium } from './chromium.ts';
+import { startStaticHost } from './static-host.ts';
+
+/** Fixtures for `test.extend`. A test that opens pages fails on any script error or policy violation in them. */
+export const browserFixtures = {
+  browser: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+    async ({}, use) => {
+      await using browser = await launchChromium();
+      await use(browser);
+    },
+    { scope: 'worker' },
+  ],
+  origin: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use) => {
+      await buildOnce();
+      using host = await startStaticHost();
+      await use(host.origin);
+    },
+    { scope: 'worker' },
+  ],
+  /** `await open('/tools/scram/')` gives a page in a fresh profile, with its tools running. */
+  open: async ({ browser, origin }: { browser: Browser; origin: string }, use) => {
+    const faults: string[] = [];
+    const pages: Page[] = [];
+    await use(async (path: string, options: BrowserContextOptions = {}) => {
+      const page = await browser.newPage({
+        baseURL: origin,
+        viewport: { width: 1440, height: 900 },
+        permissions: ['clipboard-read', 'clipboard-write'],
+        ...options,
+      });
+      pages.push(page);
+      page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+      page.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+      await page.goto(path);
+      if (options.javaScriptEnabled !== false) await toolsRunning(page);
+      return page;
+    });
+    for (const page of pages) await page.context().close();
+    expect(faults).toEqual([]);
+  },
+};
+
+export const test = base.extend(browserFixtures);
+
+export async function toolsRunning(page: Page) {
+  await expect.poll(() => page.locator('astro-island[ssr]').count(), { timeout: 30_000 }).toBe(0);
+}
+
+export const clipboardText = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** What axe finds against WCAG 2.2 AA, one line per element. */
+export async function accessViolations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+  });
+}

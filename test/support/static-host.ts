@@ -1,0 +1,15 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { DIST } from './paths.ts';
+
+/** Serves a folder on loopback, as any static host would. */
+export async function startStaticHost(folder = DIST) {
+  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const stop = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { origin: `http://127.0.0.1:${server.address().port}`, stop, [Symbol.dispose]: stop };
+}
