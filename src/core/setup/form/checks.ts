@@ -1,0 +1,50 @@
+import { type Check, doubtful, impossible, type Problem } from './field.ts';
+
+export function matching(pattern: RegExp, message: string): Check {
+  return (value) => (pattern.test(value) ? undefined : impossible(message));
+}
+
+export function between(least: number, most: number): Check {
+  return (value) =>
+    /^\d*\.?\d+$/.test(value) && Number(value) >= least && Number(value) <= most
+      ? undefined
+      : impossible(`Give a number from ${least} to ${most}.`);
+}
+
+export function wholeNumber(least: number, most: number): Check {
+  return (value) => (/^\d+$/.test(value) ? between(least, most)(value) : impossible('Give a whole number.'));
+}
+
+export function checkPath(path: string): Problem | undefined {
+  if (path.includes('-----BEGIN')) return impossible('Give the path of the file, not what is in it.');
+  if (path.startsWith('~')) return impossible('Only a shell expands `~`. Give the whole path.');
+  if (/^(?:classpath|file):/.test(path)) return impossible('Give a plain path, with no `file:` or `classpath:`.');
+  return /^(["']).*\1$/.test(path) ? impossible('Leave out the quotes.') : undefined;
+}
+
+export function checkUrl(text: string): Problem | undefined {
+  if (!/^https?:\/\/[^\s"<>\\^`{|}]+$/.test(text) || !URL.canParse(text)) {
+    return impossible('Give a whole URL that starts with `https://`.');
+  }
+  const url = new URL(text);
+  if (url.username !== '' || url.password !== '') {
+    return impossible('Take the name and password out of the URL: they have their own fields.');
+  }
+  const isLocal = /^(?:localhost|127\.[\d.]+|\[::1\])$/.test(url.hostname);
+  return url.protocol === 'http:' && !isLocal
+    ? doubtful('Over `http://`, anyone on the network can read or change what is sent.')
+    : undefined;
+}
+
+export function checkSecretEnds(secret: string): Problem | undefined {
+  return secret === secret.trim()
+    ? undefined
+    : doubtful('This starts or ends with white space, which is kept as part of it.');
+}
+
+/** ScramMessages: a `saslname` is ASCII only. */
+export function checkScramName(name: string): Problem | undefined {
+  return /^[ -~]+$/.test(name)
+    ? undefined
+    : impossible('Kafka refuses a SCRAM user name that is not ASCII, even where that user exists.');
+}

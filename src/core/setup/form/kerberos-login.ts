@@ -1,0 +1,82 @@
+import type { KerberosLogin, TicketRenewal } from '../login.ts';
+import { between, checkPath, matching, wholeNumber } from './checks.ts';
+import { type FormReader, PLACEHOLDER_MARK } from './reader.ts';
+
+/** SaslConfigs' defaults. */
+const USUAL_RENEWAL: TicketRenewal = { windowFactor: 0.8, jitter: 0.05, minTimeBeforeReloginMs: 60_000 };
+
+export function readKerberosLogin(form: FormReader): KerberosLogin {
+  const read = form.in('login');
+  const details = form.in('login-details');
+  return {
+    mechanism: 'GSSAPI',
+    principal: read.required('principal', {
+      label: 'Principal',
+      example: 'billing@EXAMPLE.COM',
+      placeholder: `${PLACEHOLDER_MARK}_PRINCIPAL@EXAMPLE.COM`,
+      check: matching(/^[^\s/@]+(?:\/[^\s/@]+)?@[^\s/@]+$/, 'Write it as `name@REALM` or `name/host@REALM`.'),
+    }),
+    credentials: readCredentials(read),
+    serviceName: readServiceName(details),
+    jdk: details.oneOf('jdk', {
+      label: 'Login module',
+      hint: 'IBM Semeru 11 and later use OpenJDK’s module.',
+      among: ['openjdk', 'ibm'],
+      labels: { openjdk: 'OpenJDK', ibm: 'IBM SDK' },
+    }),
+    krb5ConfPath: readKrb5ConfPath(details),
+    renewal: readRenewal(details),
+  };
+}
+
+export function readServiceName(read: FormReader): string {
+  return read.required('service-name', {
+    label: 'Service name',
+    hint: 'The first part of the brokers’ principals.',
+    fallback: 'kafka',
+    check: matching(/^[^\s/@]+$/, 'Give only what stands before the `/`, such as `kafka`.'),
+  });
+}
+
+export function readKrb5ConfPath(read: FormReader): string | undefined {
+  return read.optional('krb5-conf-path', {
+    label: 'krb5.conf file',
+    hint: 'Only where it is not the system’s own.',
+    check: checkPath,
+  });
+}
+
+function readCredentials(read: FormReader): KerberosLogin['credentials'] {
+  const from = read.oneOf('kerberos-credentials', {
+    label: 'Credentials',
+    among: ['keytab', 'ticket-cache'],
+    labels: { keytab: 'A keytab', 'ticket-cache': 'Tickets from kinit' },
+  });
+  if (from === 'ticket-cache') return { from };
+  const path = read.required('keytab-path', { label: 'Keytab file', fallback: 'client.keytab', check: checkPath });
+  return { from, path };
+}
+
+function readRenewal(read: FormReader): TicketRenewal | undefined {
+  const windowFactor = read.optional('renew-window', {
+    label: 'Renew after this share of the ticket’s life',
+    example: String(USUAL_RENEWAL.windowFactor),
+    check: between(0.1, 1),
+  });
+  const jitter = read.optional('renew-jitter', {
+    label: 'Random share added to that',
+    example: String(USUAL_RENEWAL.jitter),
+    check: between(0, 0.5),
+  });
+  const reloginMs = read.optional('relogin-ms', {
+    label: 'Least time between logins (ms)',
+    example: String(USUAL_RENEWAL.minTimeBeforeReloginMs),
+    check: wholeNumber(1, 86_400_000),
+  });
+  if ((windowFactor ?? jitter ?? reloginMs) === undefined) return undefined;
+  return {
+    windowFactor: Number(windowFactor ?? USUAL_RENEWAL.windowFactor),
+    jitter: Number(jitter ?? USUAL_RENEWAL.jitter),
+    minTimeBeforeReloginMs: Number(reloginMs ?? USUAL_RENEWAL.minTimeBeforeReloginMs),
+  };
+}

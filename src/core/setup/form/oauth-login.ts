@@ -1,0 +1,73 @@
+import type { OAuthLogin } from '../login.ts';
+import { checkPath, checkSecretEnds, checkUrl } from './checks.ts';
+import { impossible, type Problem } from './field.ts';
+import { type FormReader, PLACEHOLDER_MARK } from './reader.ts';
+
+/** What a hosted service settles. */
+interface OAuthPreset {
+  readonly tokenUrlExample?: string;
+  readonly scope?: string;
+  readonly readExtensions?: (read: FormReader) => OAuthLogin['extensions'];
+}
+
+export function readOAuthLogin(form: FormReader, preset: OAuthPreset = {}): OAuthLogin {
+  const read = form.in('login');
+  const details = form.in('login-details');
+  const tokenUrl = read.required('token-url', {
+    label: 'Token URL',
+    kind: 'url',
+    example: preset.tokenUrlExample ?? 'https://id.example.com/oauth2/token',
+    placeholder: placeholderUrl('TOKEN_URL'),
+    check: checkProviderUrl,
+  });
+  return {
+    mechanism: 'OAUTHBEARER',
+    tokenUrl,
+    clientId: read.required('client-id', { label: 'Client ID' }),
+    clientSecret: read.required('client-secret', { label: 'Client secret', kind: 'secret', check: checkSecretEnds }),
+    scope: preset.scope ?? read.optional('scope', { label: 'Scope', hint: 'Only where the provider asks for one.' }),
+    extensions: preset.readExtensions?.(read) ?? readExtensions(details),
+    providerCaPath: tokenUrl.startsWith('https:') ? readProviderCaPath(details) : undefined,
+  };
+}
+
+/** `.invalid` never resolves (RFC 6761), so a file that is run unedited sends its secret nowhere. */
+export function placeholderUrl(what: string): string {
+  return `https://provider.invalid/${PLACEHOLDER_MARK}_${what}`;
+}
+
+export function checkProviderUrl(url: string): Problem | undefined {
+  return url.includes(',')
+    ? impossible('Kafka’s list of allowed URLs is split at commas. Write the comma as `%2C`.')
+    : checkUrl(url);
+}
+
+export function readProviderCaPath(read: FormReader): string | undefined {
+  return read.optional('provider-ca-path', {
+    label: 'Provider’s CA file (PEM)',
+    hint: 'Only where the identity provider’s certificate is from a private authority.',
+    check: checkPath,
+  });
+}
+
+/** OAuthBearerClientInitialResponse.validateExtensions, less white space. */
+const EXTENSION = /^(?!auth=)([A-Za-z]+)=([!-~]+)$/;
+
+function readExtensions(read: FormReader): OAuthLogin['extensions'] {
+  const text = read.optional('extensions', {
+    label: 'SASL extensions',
+    example: 'name=value, other=value',
+    check: (value) =>
+      entries(value).every((entry) => EXTENSION.test(entry))
+        ? undefined
+        : impossible('Write `name=value` with commas between. A name is letters only, and not `auth`.'),
+  });
+  return entries(text ?? '').map((entry) => {
+    const [, name = '', value = ''] = EXTENSION.exec(entry) ?? [];
+    return { name, value };
+  });
+}
+
+function entries(text: string): string[] {
+  return text.split(',').flatMap((entry) => entry.trim() || []);
+}

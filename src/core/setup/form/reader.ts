@@ -1,0 +1,119 @@
+import type { Draft, FieldName } from './draft.ts';
+import { type Check, type Field, impossible, type Problem, type Section, type TextField } from './field.ts';
+
+interface Question {
+  readonly label: string;
+  readonly hint?: string;
+}
+
+export interface TextQuestion extends Question {
+  readonly kind?: TextField['kind'];
+  readonly example?: string;
+  readonly check?: Check;
+}
+
+export interface RequiredQuestion extends TextQuestion {
+  /** Stands in for an empty field, which then is not missing. */
+  readonly fallback?: string;
+  /** Stands in for a missing value that must have a certain shape. */
+  readonly placeholder?: string;
+}
+
+interface ChoiceQuestion<Value extends string> extends Question {
+  /** The first is the default. */
+  readonly among: readonly [Value, ...Value[]];
+  readonly labels?: { readonly [Key in NoInfer<Value>]?: string };
+  readonly check?: Check;
+}
+
+/** Every placeholder holds this, so one search finds them all. */
+export const PLACEHOLDER_MARK = 'CHANGE_ME';
+
+/**
+ * Reads values from a draft and keeps a list of the fields that it read. The form shows that list, so a field
+ * appears exactly when its value is used.
+ */
+export class FormReader {
+  readonly #draft: Draft;
+  readonly #section: Section;
+  readonly #fields: Field[];
+
+  constructor(draft: Draft, section: Section, fields: Field[] = []) {
+    this.#draft = draft;
+    this.#section = section;
+    this.#fields = fields;
+  }
+
+  get fields(): readonly Field[] {
+    return this.#fields;
+  }
+
+  get isPossible(): boolean {
+    return this.#fields.every(({ problem }) => problem?.kind !== 'impossible');
+  }
+
+  in(section: Section): FormReader {
+    return new FormReader(this.#draft, section, this.#fields);
+  }
+
+  required(name: FieldName, question: RequiredQuestion): string {
+    const { fallback, placeholder = placeholderFor(name) } = question;
+    const missing: Problem = { kind: 'missing', message: `Empty, so the files say \`${placeholder}\`.` };
+    return this.#text(name, question, fallback === undefined ? missing : undefined) ?? fallback ?? placeholder;
+  }
+
+  optional(name: FieldName, question: TextQuestion): string | undefined {
+    return this.#text(name, question, undefined);
+  }
+
+  /** A pick that is not on offer now gives the default, and stays in the draft for when it is again. */
+  oneOf<const Value extends string>(name: FieldName, question: ChoiceQuestion<Value>): Value {
+    const value = question.among.find((option) => option === this.#draft[name]) ?? question.among[0];
+    this.#choice(name, 'one-of', question, [value]);
+    return value;
+  }
+
+  /** The draft holds the picks joined by commas. */
+  anyOf<const Value extends string>(
+    name: FieldName,
+    question: Question & { readonly among: readonly Value[] },
+  ): readonly Value[] {
+    const picks = this.#draft[name]?.split(',') ?? [];
+    const values = question.among.filter((option) => picks.includes(option));
+    this.#choice(name, 'any-of', question, values);
+    return values;
+  }
+
+  #choice<Value extends string>(
+    name: FieldName,
+    kind: 'one-of' | 'any-of',
+    { label, hint, among, labels, check }: Omit<ChoiceQuestion<Value>, 'among'> & { among: readonly Value[] },
+    chosen: readonly Value[],
+  ): void {
+    const options = among.map((value) => ({ value, label: labels?.[value] ?? value }));
+    const problem = check?.(chosen.join(','));
+    this.#fields.push({ name, section: this.#section, kind, label, hint, options, chosen, problem });
+  }
+
+  #text(name: FieldName, question: RequiredQuestion, whenEmpty: Problem | undefined): string | undefined {
+    const { label, hint, example, fallback, check, kind = 'text' } = question;
+    const typed = this.#draft[name] ?? '';
+    // Space around a pasted name or path is an accident; in a secret it may be meant.
+    const value = kind === 'text' || kind === 'url' ? typed.trim() : typed;
+    const problem = value === '' ? whenEmpty : (checkAnyText(value, kind) ?? check?.(value));
+    this.#fields.push({ name, section: this.#section, kind, label, hint, example, fallback, typed, problem });
+    return value === '' || problem?.kind === 'impossible' ? undefined : value;
+  }
+}
+
+const MAX_CHARACTERS = 10_000;
+
+function checkAnyText(value: string, kind: TextField['kind']): Problem | undefined {
+  if (value.length > MAX_CHARACTERS) return impossible('This is longer than 10,000 characters.');
+  const forbidden = kind === 'text' || kind === 'url' ? /[\p{Cc}\p{Cs}]/u : /[\0\p{Cs}]/u;
+  return forbidden.test(value) ? impossible('This holds an invisible control character. Type it again.') : undefined;
+}
+
+export function placeholderFor(name: string): string {
+  return `${PLACEHOLDER_MARK}_${name.toUpperCase().replaceAll(/[^A-Z0-9]/g, '_')}`;
+}

@@ -1,0 +1,84 @@
+import { type KeyStore, STORE_TYPES, type StoreType, type Trust } from '../stores.ts';
+import { checkPath } from './checks.ts';
+import type { FormReader } from './reader.ts';
+
+const EXTENSIONS = { PKCS12: 'p12', JKS: 'jks' } as const;
+
+export function readTrust(
+  form: FormReader,
+  among: readonly [Trust['type'], ...Trust['type'][]] = ['PEM', 'PKCS12', 'JKS', 'system'],
+): Trust {
+  const read = form.in('tls');
+  const type = read.oneOf('truststore-type', {
+    label: 'Trust the broker by',
+    among,
+    labels: {
+      PEM: 'A CA file (PEM)',
+      PKCS12: 'A PKCS12 trust store',
+      JKS: 'A JKS trust store',
+      system: 'Public authorities',
+    },
+  });
+  if (type === 'system') return { type };
+  if (type === 'PEM') {
+    return { type, path: read.required('ca-path', { label: 'CA file', fallback: 'certs/ca.pem', check: checkPath }) };
+  }
+  return {
+    type,
+    path: read.required('truststore-path', {
+      label: 'Trust store file',
+      fallback: `certs/client.truststore.${EXTENSIONS[type]}`,
+      check: checkPath,
+    }),
+    password: read.required('truststore-password', { label: 'Trust store password', kind: 'new-secret' }),
+  };
+}
+
+export interface KeyStoreDefaults {
+  readonly types: readonly [StoreType, ...StoreType[]];
+  readonly certificatePath: string;
+  readonly keyPath: string;
+}
+
+const USUAL: KeyStoreDefaults = {
+  types: STORE_TYPES,
+  certificatePath: 'certs/client.crt',
+  keyPath: 'certs/client.key',
+};
+
+export function readKeyStore(form: FormReader, defaults: KeyStoreDefaults = USUAL): KeyStore {
+  const read = form.in('login');
+  const type = read.oneOf('keystore-type', { label: 'Key store type', among: defaults.types });
+  if (type === 'PEM') return readPemFiles(read, defaults);
+  const path = read.required('keystore-path', {
+    label: 'Key store file',
+    fallback: `certs/client.keystore.${EXTENSIONS[type]}`,
+    check: checkPath,
+  });
+  const password = read.required('keystore-password', { label: 'Key store password', kind: 'new-secret' });
+  if (type === 'PKCS12') return { type, path, password };
+  const keyPassword = readKeyPassword(read, 'Only where it differs from the key store’s password.');
+  return { type, path, password, keyPassword };
+}
+
+function readPemFiles(read: FormReader, defaults: KeyStoreDefaults): KeyStore {
+  return {
+    type: 'PEM',
+    certificatePath: read.required('certificate-path', {
+      label: 'Certificate file',
+      fallback: defaults.certificatePath,
+      check: checkPath,
+    }),
+    keyPath: read.required('key-path', {
+      label: 'Private key file',
+      hint: 'The same path again, where one file holds both.',
+      fallback: defaults.keyPath,
+      check: checkPath,
+    }),
+    keyPassword: readKeyPassword(read, 'Only where the key is encrypted.'),
+  };
+}
+
+function readKeyPassword(read: FormReader, hint: string): string | undefined {
+  return read.in('login-details').optional('key-password', { label: 'Key password', hint, kind: 'secret' });
+}

@@ -1,0 +1,51 @@
+import { KAFKA_MECHANISMS, type Mechanism } from './login.ts';
+import type { Service, Setup } from './model.ts';
+
+type MechanismAt<Where extends Service> = Extract<Setup, { service: Where }>['security']['login']['mechanism'];
+
+interface ServiceFacts<Offered extends Mechanism> {
+  readonly label: string;
+  /** The usual one first. */
+  readonly mechanisms: readonly [Offered, ...Offered[]];
+  /** How the service's host names end. */
+  readonly domain?: string;
+}
+
+/** Hosted services are described as their vendors document them. */
+export const SERVICES: { readonly [Where in Service]: ServiceFacts<MechanismAt<Where>> } = {
+  'self-managed': { label: 'Our own cluster', mechanisms: KAFKA_MECHANISMS },
+  'confluent-cloud': {
+    label: 'Confluent Cloud',
+    mechanisms: ['PLAIN', 'OAUTHBEARER'],
+    domain: '.confluent.cloud',
+  },
+  'redpanda-cloud': {
+    label: 'Redpanda Cloud',
+    mechanisms: ['SCRAM-SHA-256', 'SCRAM-SHA-512', 'PLAIN', 'mTLS'],
+    domain: '.cloud.redpanda.com',
+  },
+  'amazon-msk': {
+    label: 'Amazon MSK',
+    mechanisms: ['SCRAM-SHA-512', 'mTLS', 'AWS_MSK_IAM'],
+    domain: '.amazonaws.com',
+  },
+  'azure-event-hubs': {
+    label: 'Azure Event Hubs',
+    mechanisms: ['PLAIN', 'OAUTHBEARER'],
+    domain: '.servicebus.windows.net',
+  },
+  aiven: {
+    label: 'Aiven',
+    mechanisms: ['mTLS', 'SCRAM-SHA-256', 'SCRAM-SHA-512', 'PLAIN', 'OAUTHBEARER'],
+    domain: '.aivencloud.com',
+  },
+};
+
+export const SERVICE_IDS = [
+  'self-managed',
+  'confluent-cloud',
+  'redpanda-cloud',
+  'amazon-msk',
+  'azure-event-hubs',
+  'aiven',
+] as const satisfies readonly Service[];
