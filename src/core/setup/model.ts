@@ -3,7 +3,10 @@ import type { BrokerSetup } from './broker/model.ts';
 import type { IamLogin, KerberosLogin, MtlsLogin, OAuthLogin, PasswordLogin, SaslLogin } from './login.ts';
 import type { Trust } from './stores.ts';
 
-/** Everything that the generated files are made from. Values are as the reader means them, never escaped. */
+/**
+ * Everything that the generated files are made from. Values are as the reader means them, never escaped, and none
+ * holds a NUL or half of a surrogate pair.
+ */
 export type Setup = SelfManagedSetup | HostedSetup;
 
 export type Service = Setup['service'];

@@ -1,3 +1,5 @@
+import type { ClientSecretName } from './secrets.ts';
+
 /** What a renderer makes of a setup. In all prose here, `backticks` mark code. */
 export type Rendering<Made extends Output = Output> =
   { readonly outcome: 'rendered'; readonly outputs: readonly Made[] } | Refusal;
@@ -7,6 +9,8 @@ export interface Refusal {
   readonly outcome: 'refused';
   readonly reason: string;
   readonly remedy: string;
+  /** The secret at fault, so that the form can mark its field. */
+  readonly about?: ClientSecretName;
   /** Shell commands that carry out the remedy, such as converting a store. */
   readonly commands?: readonly Line[];
 }

@@ -1,5 +1,5 @@
-/** Every secret that a client can hold. The name is also that of its file. */
-export type SecretName =
+/** The name of a secret's form field, and of its file. */
+export type ClientSecretName =
   | 'password'
   | 'client-secret'
   | 'truststore-password'
@@ -7,14 +7,17 @@ export type SecretName =
   | 'key-password'
   | 'registry-password';
 
+export type SecretName = ClientSecretName | `cluster-${string}`;
+
 export interface Secret {
   readonly name: SecretName;
   readonly value: string;
 }
 
-/** `KAFKA_PASSWORD`, `KAFKA_CLIENT_SECRET` and so on. */
+/** `KAFKA_PASSWORD` and the like. A broker's lack the prefix, since its Docker image makes properties of those. */
 export function secretVariable(name: SecretName): string {
-  return `KAFKA_${name.toUpperCase().replaceAll('-', '_')}`;
+  const variable = name.toUpperCase().replaceAll('-', '_');
+  return name.startsWith('cluster-') ? variable : `KAFKA_${variable}`;
 }
 
 export function secretPath(directory: string, name: SecretName): string {

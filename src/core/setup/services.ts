@@ -1,7 +1,10 @@
 import { KAFKA_MECHANISMS, type Mechanism } from './login.ts';
 import type { Service, Setup } from './model.ts';
 
-type MechanismAt<Where extends Service> = Extract<Setup, { service: Where }>['security']['login']['mechanism'];
+type MechanismAt<Where extends Service> = Extract<
+  Setup,
+  { service: Where }
+>['security']['login']['mechanism'];
 
 interface ServiceFacts<Offered extends Mechanism> {
   readonly label: string;

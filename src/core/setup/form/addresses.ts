@@ -1,6 +1,7 @@
 import type { Address, Setup } from '../model.ts';
+import { placeholderFor } from '../placeholder.ts';
 import { doubtful, impossible, type Problem } from './field.ts';
-import { type FormReader, PLACEHOLDER_MARK } from './reader.ts';
+import type { FormReader } from './reader.ts';
 
 export interface AddressFacts {
   readonly example: string;
@@ -15,7 +16,7 @@ const ADDRESS = /^(?:[\w+.-]+:\/\/)?(?:\[([\da-f:.]+)\]|(\w[\w.-]*))(?::(\d{1,5}
 
 export function readAddresses(read: FormReader, facts: AddressFacts): Setup['addresses'] {
   const { example, hint, ports, fallback } = facts;
-  const standIn = fallback ?? { host: `${PLACEHOLDER_MARK}_HOST`, port: ports?.[0] ?? 9092 };
+  const standIn = fallback ?? { host: `${placeholderFor('host')}.invalid`, port: ports?.[0] ?? 9092 };
   const standInText = `${standIn.host}:${standIn.port}`;
   const text = read.in('where').required('addresses', {
     label: 'Bootstrap servers',
@@ -42,7 +43,9 @@ function parseAddress(entry: string, usualPort: number | undefined): Address | u
 function checkAddresses(text: string, ports: AddressFacts['ports']): Problem | undefined {
   const addresses = split(text).map((entry) => parseAddress(entry, ports?.[0]));
   if (addresses.length === 0 || addresses.includes(undefined)) {
-    return impossible('Write each server as `host:port`, with a port up to 65535 and commas between servers.');
+    return impossible(
+      'Write each server as `host:port`, with a port up to 65535 and commas between servers.',
+    );
   }
   return ports && addresses.some((address) => address && !ports.includes(address.port))
     ? doubtful(`This service takes this login on port ${ports.join(' or ')}.`)

@@ -18,7 +18,8 @@ export function wholeNumber(least: number, most: number): Check {
 export function checkPath(path: string): Problem | undefined {
   if (path.includes('-----BEGIN')) return impossible('Give the path of the file, not what is in it.');
   if (path.startsWith('~')) return impossible('Only a shell expands `~`. Give the whole path.');
-  if (/^(?:classpath|file):/.test(path)) return impossible('Give a plain path, with no `file:` or `classpath:`.');
+  if (/^(?:classpath|file):/.test(path))
+    return impossible('Give a plain path, with no `file:` or `classpath:`.');
   return /^(["']).*\1$/.test(path) ? impossible('Leave out the quotes.') : undefined;
 }
 

@@ -51,7 +51,8 @@ function readSecurity(read: FormReader): SelfManagedSetup['security'] {
       : mechanism === 'OAUTHBEARER'
         ? readOAuthLogin(read)
         : readPasswordLogin(read, mechanism);
-  const exposed = mechanism === 'PLAIN' ? 'the password and ' : mechanism === 'OAUTHBEARER' ? 'the token and ' : '';
+  const exposed =
+    mechanism === 'PLAIN' ? 'the password and ' : mechanism === 'OAUTHBEARER' ? 'the token and ' : '';
   const protocol = read.in('tls').oneOf('encryption', {
     label: 'Encryption',
     among: ['SASL_SSL', 'SASL_PLAINTEXT'],

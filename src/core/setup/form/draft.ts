@@ -1,3 +1,5 @@
+import type { ClientSecretName } from '../secrets.ts';
+
 /** Fields that a share link may carry. Links must keep opening, so a name is never changed or reused. */
 export const SHARED_FIELDS = [
   'service',
@@ -37,6 +39,7 @@ export const SHARED_FIELDS = [
   'registry-ca-path',
   'topic',
   'group',
+  'runtime',
   'node-count',
   'also-accepts',
   'inter-broker-mechanism',
@@ -65,12 +68,7 @@ export const SHARED_FIELDS = [
 
 /** Secrets, and free text that may hold one. */
 type PrivateField =
-  | 'password'
-  | 'client-secret'
-  | 'truststore-password'
-  | 'keystore-password'
-  | 'key-password'
-  | 'registry-password'
+  | ClientSecretName
   | 'extensions'
   | 'inter-broker-password'
   | 'controller-password'

@@ -1,6 +1,8 @@
 import type { KerberosLogin, TicketRenewal } from '../login.ts';
+import { placeholderFor } from '../placeholder.ts';
 import { between, checkPath, matching, wholeNumber } from './checks.ts';
-import { type FormReader, PLACEHOLDER_MARK } from './reader.ts';
+import { impossible } from './field.ts';
+import type { FormReader } from './reader.ts';
 
 /** SaslConfigs' defaults. */
 const USUAL_RENEWAL: TicketRenewal = { windowFactor: 0.8, jitter: 0.05, minTimeBeforeReloginMs: 60_000 };
@@ -13,7 +15,7 @@ export function readKerberosLogin(form: FormReader): KerberosLogin {
     principal: read.required('principal', {
       label: 'Principal',
       example: 'billing@EXAMPLE.COM',
-      placeholder: `${PLACEHOLDER_MARK}_PRINCIPAL@EXAMPLE.COM`,
+      placeholder: `${placeholderFor('principal')}@EXAMPLE.COM`,
       check: matching(/^[^\s/@]+(?:\/[^\s/@]+)?@[^\s/@]+$/, 'Write it as `name@REALM` or `name/host@REALM`.'),
     }),
     credentials: readCredentials(read),
@@ -42,7 +44,10 @@ export function readKrb5ConfPath(read: FormReader): string | undefined {
   return read.optional('krb5-conf-path', {
     label: 'krb5.conf file',
     hint: 'Only where it is not the system’s own.',
-    check: checkPath,
+    check: (path) =>
+      /\s/.test(path)
+        ? impossible('Kafka’s scripts split JVM flags at spaces. Use a path with none.')
+        : checkPath(path),
   });
 }
 
@@ -53,7 +58,11 @@ function readCredentials(read: FormReader): KerberosLogin['credentials'] {
     labels: { keytab: 'A keytab', 'ticket-cache': 'Tickets from kinit' },
   });
   if (from === 'ticket-cache') return { from };
-  const path = read.required('keytab-path', { label: 'Keytab file', fallback: 'client.keytab', check: checkPath });
+  const path = read.required('keytab-path', {
+    label: 'Keytab file',
+    fallback: 'client.keytab',
+    check: checkPath,
+  });
   return { from, path };
 }
 

@@ -1,7 +1,8 @@
 import type { OAuthLogin } from '../login.ts';
+import { placeholderFor } from '../placeholder.ts';
 import { checkPath, checkSecretEnds, checkUrl } from './checks.ts';
 import { impossible, type Problem } from './field.ts';
-import { type FormReader, PLACEHOLDER_MARK } from './reader.ts';
+import type { FormReader } from './reader.ts';
 
 /** What a hosted service settles. */
 interface OAuthPreset {
@@ -17,23 +18,29 @@ export function readOAuthLogin(form: FormReader, preset: OAuthPreset = {}): OAut
     label: 'Token URL',
     kind: 'url',
     example: preset.tokenUrlExample ?? 'https://id.example.com/oauth2/token',
-    placeholder: placeholderUrl('TOKEN_URL'),
+    placeholder: placeholderUrl('token-url'),
     check: checkProviderUrl,
   });
   return {
     mechanism: 'OAUTHBEARER',
     tokenUrl,
     clientId: read.required('client-id', { label: 'Client ID' }),
-    clientSecret: read.required('client-secret', { label: 'Client secret', kind: 'secret', check: checkSecretEnds }),
-    scope: preset.scope ?? read.optional('scope', { label: 'Scope', hint: 'Only where the provider asks for one.' }),
+    clientSecret: read.required('client-secret', {
+      label: 'Client secret',
+      kind: 'secret',
+      check: checkSecretEnds,
+    }),
+    scope:
+      preset.scope ??
+      read.optional('scope', { label: 'Scope', hint: 'Only where the provider asks for one.' }),
     extensions: preset.readExtensions?.(read) ?? readExtensions(details),
     providerCaPath: tokenUrl.startsWith('https:') ? readProviderCaPath(details) : undefined,
   };
 }
 
 /** `.invalid` never resolves (RFC 6761), so a file that is run unedited sends its secret nowhere. */
-export function placeholderUrl(what: string): string {
-  return `https://provider.invalid/${PLACEHOLDER_MARK}_${what}`;
+export function placeholderUrl(name: string): string {
+  return `https://provider.invalid/${placeholderFor(name)}`;
 }
 
 export function checkProviderUrl(url: string): Problem | undefined {

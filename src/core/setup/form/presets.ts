@@ -62,7 +62,10 @@ function redpandaCloud(read: FormReader): Connection<HostedSetup> {
   const mechanism = readMechanism(read, SERVICES[service].mechanisms);
   const example = 'seed-0000.cluster.cloud.redpanda.com:9092';
   if (mechanism === 'mTLS') {
-    const addresses = readAddresses(read, { example, hint: 'mTLS has its own port, shown once it is enabled.' });
+    const addresses = readAddresses(read, {
+      example,
+      hint: 'mTLS has its own port, shown once it is enabled.',
+    });
     const login = { mechanism, keyStore: readKeyStore(read) };
     return { service, addresses, security: { ...PUBLIC_MTLS, login } };
   }
@@ -97,7 +100,9 @@ function amazonMsk(read: FormReader): Connection<HostedSetup> {
     mechanism === 'AWS_MSK_IAM'
       ? { mechanism, profile: readAwsProfile(read) }
       : readPasswordLogin(read, mechanism, {
-          username: { hint: 'From the cluster’s Secrets Manager secret, whose name starts with `AmazonMSK_`.' },
+          username: {
+            hint: 'From the cluster’s Secrets Manager secret, whose name starts with `AmazonMSK_`.',
+          },
         });
   return { service, addresses, security: { ...PUBLIC_SASL, login } };
 }
@@ -131,7 +136,10 @@ function readConnectionString(read: FormReader): string {
     label: 'Connection string',
     kind: 'secret',
     hint: 'It is the password. The user name is always the text `$ConnectionString`.',
-    check: matching(/^Endpoint=sb:\/\/\S+$/i, 'Paste all of it, from `Endpoint=sb://` on, with no space around it.'),
+    check: matching(
+      /^Endpoint=sb:\/\/\S+$/i,
+      'Paste all of it, from `Endpoint=sb://` on, with no space around it.',
+    ),
   });
 }
 
@@ -154,6 +162,9 @@ function aiven(read: FormReader): Connection<HostedSetup> {
   const login =
     mechanism === 'OAUTHBEARER'
       ? readOAuthLogin(read)
-      : readPasswordLogin(read, mechanism, { username: { fallback: 'avnadmin' }, password: { kind: 'secret' } });
+      : readPasswordLogin(read, mechanism, {
+          username: { fallback: 'avnadmin' },
+          password: { kind: 'secret' },
+        });
   return { service, addresses, security: { protocol: 'SASL_SSL', trust, login } };
 }

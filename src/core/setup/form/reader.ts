@@ -1,3 +1,4 @@
+import { placeholderFor } from '../placeholder.ts';
 import type { Draft, FieldName } from './draft.ts';
 import { type Check, type Field, impossible, type Problem, type Section, type TextField } from './field.ts';
 
@@ -25,9 +26,6 @@ interface ChoiceQuestion<Value extends string> extends Question {
   readonly labels?: { readonly [Key in NoInfer<Value>]?: string };
   readonly check?: Check;
 }
-
-/** Every placeholder holds this, so one search finds them all. */
-export const PLACEHOLDER_MARK = 'CHANGE_ME';
 
 /**
  * Reads values from a draft and keeps a list of the fields that it read. The form shows that list, so a field
@@ -59,7 +57,9 @@ export class FormReader {
   required(name: FieldName, question: RequiredQuestion): string {
     const { fallback, placeholder = placeholderFor(name) } = question;
     const missing: Problem = { kind: 'missing', message: `Empty, so the files say \`${placeholder}\`.` };
-    return this.#text(name, question, fallback === undefined ? missing : undefined) ?? fallback ?? placeholder;
+    return (
+      this.#text(name, question, fallback === undefined ? missing : undefined) ?? fallback ?? placeholder
+    );
   }
 
   optional(name: FieldName, question: TextQuestion): string | undefined {
@@ -111,9 +111,7 @@ const MAX_CHARACTERS = 10_000;
 function checkAnyText(value: string, kind: TextField['kind']): Problem | undefined {
   if (value.length > MAX_CHARACTERS) return impossible('This is longer than 10,000 characters.');
   const forbidden = kind === 'text' || kind === 'url' ? /[\p{Cc}\p{Cs}]/u : /[\0\p{Cs}]/u;
-  return forbidden.test(value) ? impossible('This holds an invisible control character. Type it again.') : undefined;
-}
-
-export function placeholderFor(name: string): string {
-  return `${PLACEHOLDER_MARK}_${name.toUpperCase().replaceAll(/[^A-Z0-9]/g, '_')}`;
+  return forbidden.test(value)
+    ? impossible('This holds an invisible control character. Type it again.')
+    : undefined;
 }

@@ -21,7 +21,10 @@ export function readTrust(
   });
   if (type === 'system') return { type };
   if (type === 'PEM') {
-    return { type, path: read.required('ca-path', { label: 'CA file', fallback: 'certs/ca.pem', check: checkPath }) };
+    return {
+      type,
+      path: read.required('ca-path', { label: 'CA file', fallback: 'certs/ca.pem', check: checkPath }),
+    };
   }
   return {
     type,

@@ -1,0 +1,98 @@
+import type { Setup } from '../../model.ts';
+import type { Output } from '../../output.ts';
+import type { Secret, SecretName } from '../../secrets.ts';
+import { storeSecrets } from '../../store-secrets.ts';
+import { bootstrapEntry, connectionEntries, registryEntries } from './entries.ts';
+import { type Entry, isFileContent, isSecret, type Part } from './entry.ts';
+import { type JvmFlag, jvmFlags } from './jvm-flags.ts';
+import { HOLDS_A_SECRET, loginNotes } from './notes.ts';
+import type { JavaSetting } from './properties.ts';
+import { fileReference, type Provider, providerFor, providerSettings, secretReference } from './providers.ts';
+import { JAAS_KEY } from './sasl.ts';
+
+/** What any program on the Java client must be given. Ask `javaRefusal` first. */
+export interface JavaSettings {
+  readonly bootstrap: JavaSetting;
+  /** Declare the config providers that the other settings refer to. */
+  readonly providers: readonly JavaSetting[];
+  /** Protocol, login and trust. */
+  readonly connection: readonly JavaSetting[];
+  readonly registry: readonly JavaSetting[];
+  readonly jvmFlags: readonly JvmFlag[];
+  /** Puts the secrets where the settings refer to them, if they do. */
+  readonly secretSteps: readonly Output[];
+  readonly notes: readonly string[];
+}
+
+/** For a framework that expands references itself, before Kafka sees the settings. */
+export interface Framework {
+  /** Protects text from that expansion. */
+  readonly escape: (text: string) => string;
+  /** Refers to a secret that is held outside the config. */
+  readonly refer: (name: SecretName) => string;
+}
+
+export function javaSettings(setup: Setup, framework?: Framework): JavaSettings {
+  return settingsFrom(connectionEntries(setup), setup, framework);
+}
+
+export function settingsFrom(
+  connection: readonly Entry[],
+  setup: Setup,
+  framework?: Framework,
+): JavaSettings {
+  const registry = setup.schemaRegistry ? registryEntries(setup.schemaRegistry) : [];
+  const parts = [...connection, ...registry].flatMap((entry) => entry.parts);
+  const secrets = parts.filter(isSecret);
+  const write = ({ key, parts, explanation }: Entry): JavaSetting => ({
+    key,
+    value: parts.map((part) => writePart(part, setup, framework)).join(''),
+    explanation,
+  });
+  const isInline = setup.secrets.heldIn === 'config' && secrets.length > 0;
+  return {
+    bootstrap: write(bootstrapEntry(setup)),
+    providers: providerSettings(providersOf(parts, setup, framework)),
+    connection: connection.map(write),
+    registry: registry.map(write),
+    jvmFlags: jvmFlags(setup),
+    secretSteps: secretSteps(setup, secrets, connection),
+    notes: [...loginNotes(setup), ...(isInline ? [HOLDS_A_SECRET] : [])],
+  };
+}
+
+function writePart(part: Part, { secrets }: Setup, framework: Framework | undefined): string {
+  if (isSecret(part) && secrets.heldIn !== 'config') {
+    return framework?.refer(part.name) ?? secretReference(secrets, part.name);
+  }
+  const text = isSecret(part) ? part.value : isFileContent(part) ? fileReference(part) : part;
+  return framework?.escape(text) ?? text;
+}
+
+function providersOf(
+  parts: readonly Part[],
+  { secrets }: Setup,
+  framework: Framework | undefined,
+): Provider[] {
+  const providers = new Set<Provider>();
+  if (!framework && secrets.heldIn !== 'config' && parts.some(isSecret)) providers.add(providerFor(secrets));
+  if (parts.some(isFileContent)) providers.add('dir');
+  return [...providers];
+}
+
+const ESCAPED_FOR_JAAS =
+  'The secret is put into the JAAS text before that is parsed, so it is stored escaped: `\\"` for a quote, `\\\\` for a backslash.';
+
+/** A JVM decodes its environment by the locale, and in the POSIX locale loses all that is not ASCII. */
+const UTF8_LOCALE = {
+  text: 'export LC_ALL=C.UTF-8',
+  explanation: 'A secret here is not ASCII, and the JVM reads it rightly only in a UTF-8 locale.',
+};
+
+function secretSteps(setup: Setup, secrets: readonly Secret[], connection: readonly Entry[]): Output[] {
+  const isInJaas = connection.some(({ key, parts }) => key === JAAS_KEY && parts.some(isSecret));
+  const steps = storeSecrets(setup.secrets, secrets, isInJaas ? [ESCAPED_FOR_JAAS] : []);
+  const needsLocale =
+    setup.secrets.heldIn === 'environment' && secrets.some(({ value }) => /\P{ASCII}/u.test(value));
+  return needsLocale ? steps.map((step) => ({ ...step, lines: [...step.lines, UTF8_LOCALE] })) : steps;
+}
