@@ -1,3 +1,5 @@
+export { certificateSubject, readSubjects } from './certificate/read-subjects.ts';
+export type { Subject } from './certificate/subject.ts';
 export { KAFKA_VERSIONS, type KafkaVersion } from './facts/versions.ts';
 export { type ParsedJaasFile, parseJaasFile } from './jaas/file.ts';
 export { type ParsedJaas, parseJaas } from './jaas/inline.ts';

@@ -13,6 +13,8 @@ export type ToolName = 'principal-mapping' | 'config-generator' | 'scram' | 'acl
 export interface LinkFormat<State> {
   readonly tool: ToolName;
   readonly schema: GenericSchema<unknown, State>;
+  /** For a state with free text: why this one must not be put in a link, if it must not. */
+  whyNotShared?(state: State): string | undefined;
 }
 
 export type WrittenLink =
@@ -28,6 +30,8 @@ const DAMAGED = 'This link is damaged: part of it was probably cut off or change
 
 /** The URL fragment, without its `#`, that reopens `state`. */
 export function writeLink<State>(format: LinkFormat<State>, state: State): WrittenLink {
+  const reason = format.whyNotShared?.(state);
+  if (reason !== undefined) return { outcome: 'refused', reason };
   const json = JSON.stringify(parse(format.schema, state));
   const fragment = `share=${FORMAT_VERSION}.${format.tool}.${toBase64Url(json)}`;
   return fragment.length <= MAX_LINK_CHARACTERS

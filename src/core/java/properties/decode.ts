@@ -6,6 +6,7 @@ import {
   findRewrites,
   type Reading,
 } from '../../layers/decoded.ts';
+import { toLatin1 } from '../../text/bytes.ts';
 import { matchAt } from '../../text/lines.ts';
 
 export const MALFORMED_ESCAPE = 'Malformed \\uxxxx encoding.';
@@ -44,7 +45,7 @@ function readEscape(escaped: string): Reading {
 /** What Kafka sees in a file saved as UTF-8: `Utils.loadProps` takes each byte for one character. */
 export function readAsLatin1(text: string): Decoded {
   return decodeMatches(text, /\P{ASCII}+/gu, ([run]) => ({
-    text: Array.from(new TextEncoder().encode(run), (byte) => String.fromCharCode(byte)).join(''),
+    text: toLatin1(new TextEncoder().encode(run)),
     kind: 'misread-encoding',
   }));
 }

@@ -1,0 +1,113 @@
+import { logicalLineAt } from '../../java/properties/decode.ts';
+import { decodeEnvironmentName } from '../../layers/environment-name.ts';
+import { shellWordAt } from '../../layers/shell.ts';
+import { matchAt } from '../../text/lines.ts';
+import type { Span } from '../../text/span.ts';
+import { NOTATIONS, type Notation } from './notations.ts';
+
+/** A setting in pasted text. Its span is the word, scalar or value that the notation decodes. */
+export interface Setting extends Span {
+  /** With any listener prefix. */
+  readonly property: string;
+  readonly notation: Notation;
+  /** `NAME=`, where that stands inside the span. */
+  readonly assignment: string;
+  /** What must precede the span for it to be read the same way on its own. */
+  readonly lead: string;
+}
+
+type Found = Omit<Setting, 'property'>;
+
+/** Each place where `text` sets `property`, for any listener, as a property or as an environment variable. */
+export function findSettings(text: string, property: string): Setting[] {
+  const dotted = String.raw`(?:listener\.name\.[\w-]{1,80}\.)?${property.replaceAll('.', '\\.')}`;
+  const variable = String.raw`KAFKA_(?:CFG_)?(?:LISTENER_NAME_\w{1,80}_)?${property.replaceAll('.', '_').toUpperCase()}`;
+  const names = new RegExp(String.raw`(?<![\w.$\{])(?:(${dotted})|${variable})(?![\w.])`, 'g');
+  return Array.from(text.matchAll(names)).flatMap(({ 0: name, 1: key, index }) => {
+    const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
+    if (/^\s*[#!]/.test(before)) return [];
+    const at = { text, name, before, start: index, end: index + name.length };
+    const found = key ? asProperty(at) : (asYaml(at) ?? asVariable(at));
+    const naming = name.startsWith('KAFKA_CFG_') ? 'bitnami' : 'apache';
+    return found ? { ...found, property: key ?? decodeEnvironmentName(name, naming) ?? property } : [];
+  });
+}
+
+/** A setting's name, and what stands before it on its line. */
+interface NameAt extends Span {
+  readonly text: string;
+  readonly name: string;
+  readonly before: string;
+}
+
+function asProperty({ text, name, before, end }: NameAt): Found | undefined {
+  if (before.trim() !== '') return undefined;
+  const separator = matchAt(/[ \t]*[=:]?[ \t]*/y, text, end);
+  const start = end + separator.length;
+  if (before === '\t' && separator === ' = ') {
+    // The broker logs its settings in this form when it starts, and a list in brackets.
+    const value = matchAt(/.*/y, text, start);
+    const bracket = /^\[.*\]$/.test(value) ? 1 : 0;
+    const span = { start: start + bracket, end: start + value.length - bracket };
+    return { ...span, notation: NOTATIONS.received, assignment: '', lead: `\t${name} = ` };
+  }
+  const span = spanOf(start, logicalLineAt(text, start));
+  return { ...span, notation: NOTATIONS.properties, assignment: '', lead: `${name}=` };
+}
+
+function asYaml({ text, name, before, start, end }: NameAt): Found | undefined {
+  const indent = before.search(/\S|$/);
+  const scalar = (from: number): Span => spanOf(from, yamlScalarAt(text, from, indent));
+  const podValue = /name: *["']?$/.test(before) && matchAt(/["']?\s+value:\s+/y, text, end);
+  if (podValue) {
+    const span = spanOf(
+      end + podValue.length,
+      yamlScalarAt(text, end + podValue.length, before.indexOf('name:')),
+    );
+    return { ...span, notation: NOTATIONS.pod, assignment: '', lead: `- name: ${name}\n  value: ` };
+  }
+  const colon = matchAt(
+    new RegExp(String.raw`["']?:(?:[ \t]*\r?\n {${indent + 1},}|[ \t]+)`, 'y'),
+    text,
+    end,
+  );
+  if (colon)
+    return { ...scalar(end + colon.length), notation: NOTATIONS.compose, assignment: '', lead: `${name}: ` };
+  const quote = /^\s*- +(["']?)$/.exec(before)?.[1];
+  if (quote === undefined || text[end] !== '=') return undefined;
+  return { ...scalar(start - quote.length), notation: NOTATIONS.compose, assignment: `${name}=`, lead: '- ' };
+}
+
+function asVariable({ text, name, before, start, end }: NameAt): Found | undefined {
+  if (text[end] !== '=') return undefined;
+  if (before.trim() === '' && !/["']/.test(text.charAt(end + 1))) {
+    const span = spanOf(end + 1, matchAt(/.*/y, text, end + 1));
+    return { ...span, notation: NOTATIONS.variable, assignment: '', lead: `${name}=` };
+  }
+  const shell = { notation: NOTATIONS.shell };
+  return /["']$/.test(before)
+    ? { ...shell, ...shellSpan(text, start - 1), assignment: `${name}=`, lead: 'export ' }
+    : { ...shell, ...shellSpan(text, end + 1), assignment: '', lead: `export ${name}=` };
+}
+
+/** A word, with whatever the shell would cut from it at a bare `(`, `|` or open quote. */
+function shellSpan(text: string, start: number): Span {
+  const word = shellWordAt(text, start);
+  return spanOf(start, word + matchAt(/(?:[^\s;]\S*)?/y, text, start + word.length));
+}
+
+/** A scalar goes on over the lines that are indented further than its key. */
+function yamlScalarAt(text: string, start: number, indent: number): string {
+  const quoted = matchAt(/'(?:[^']|'')*'|"(?:[^"\\]|\\[\s\S])*"/y, text, start);
+  if (quoted) return quoted;
+  const lines = matchAt(
+    new RegExp(String.raw`.*(?:(?:\r?\n *)*\r?\n {${indent + 1},}\S.*)*`, 'y'),
+    text,
+    start,
+  );
+  return /^[|>]/.test(lines) ? lines : (lines.split(/\s#/, 1)[0] ?? '').trimEnd();
+}
+
+function spanOf(start: number, written: string): Span {
+  return { start, end: start + written.length };
+}

@@ -1,0 +1,53 @@
+import { loadPropertyValue } from '../../java/properties/decode.ts';
+import { encodePropertyValue } from '../../java/properties/encode.ts';
+import { decodeComposeValue, encodeComposeValue } from '../../layers/compose.ts';
+import { type Decoded, decodeMatches } from '../../layers/decoded.ts';
+import type { Encoder } from '../../layers/encoded.ts';
+import { decodeShellWord, encodeShellWord } from '../../layers/shell.ts';
+import { decodeYamlScalar, encodeYamlScalar } from '../../layers/yaml.ts';
+
+export const PLACES = ['broker', 'properties', 'environment', 'compose'] as const;
+
+/** Where a rule is written. */
+export type Place = (typeof PLACES)[number];
+
+export const PLACE_LABELS: Readonly<Record<Place, string>> = {
+  broker: 'As the broker receives it',
+  properties: 'server.properties',
+  environment: 'Environment variable',
+  compose: 'Compose',
+};
+
+export interface Layer {
+  readonly decode: (text: string) => Decoded;
+  readonly encode: Encoder;
+}
+
+/** One way to write a setting: the layers between the text and Kafka, outermost first. */
+export interface Notation {
+  readonly place: Place;
+  /** What removes quotes from a whole word or scalar, which may hold `NAME=` as well as the value. */
+  readonly quoting?: Layer;
+  readonly layers: readonly Layer[];
+}
+
+// The Docker images copy a variable into server.properties unescaped, so it passes through this layer too.
+const PROPERTIES: Layer = { decode: loadPropertyValue, encode: encodePropertyValue };
+const COMPOSE: Layer = { decode: decodeComposeValue, encode: encodeComposeValue };
+const YAML: Layer = { decode: decodeYamlScalar, encode: encodeYamlScalar };
+const SHELL: Layer = { decode: decodeShellWord, encode: encodeShellWord };
+// Kubernetes leaves a reference to an unknown variable as it is, but halves `$$` always.
+const POD: Layer = {
+  decode: (text) => decodeMatches(text, /\$\$/g, () => ({ text: '$' })),
+  encode: encodeComposeValue,
+};
+
+export const NOTATIONS = {
+  received: { place: 'broker', layers: [] },
+  properties: { place: 'properties', layers: [PROPERTIES] },
+  /** As `printenv` shows it, or `docker run --env-file` reads it. */
+  variable: { place: 'environment', layers: [PROPERTIES] },
+  shell: { place: 'environment', quoting: SHELL, layers: [PROPERTIES] },
+  pod: { place: 'environment', quoting: YAML, layers: [POD, PROPERTIES] },
+  compose: { place: 'compose', quoting: YAML, layers: [COMPOSE, PROPERTIES] },
+} as const satisfies Record<string, Notation>;

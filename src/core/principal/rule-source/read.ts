@@ -1,0 +1,128 @@
+import { type Decoded, locate } from '../../layers/decoded.ts';
+import { lineFinder } from '../../text/lines.ts';
+import type { Note, RuleKind } from '../mapping.ts';
+import { findSettings, type Setting } from './find-setting.ts';
+import { lossesOf, withoutVariables } from './losses.ts';
+import { NOTATIONS, type Notation, type Place } from './notations.ts';
+import { decodeSetting, encodeSetting } from './setting-value.ts';
+
+export const RULE_PROPERTIES: Readonly<Record<RuleKind, string>> = {
+  ssl: 'ssl.principal.mapping.rules',
+  kerberos: 'sasl.kerberos.principal.to.local.rules',
+};
+
+/** Far more than a broker's whole configuration. */
+const MAX_CHARACTERS = 200_000;
+
+/** Mapping rules, followed from where they are written to the broker. */
+export interface RuleSource {
+  readonly kind: RuleKind;
+  readonly place: Place;
+  /** Whether the text names the setting, which then decides `kind` and `place`. */
+  readonly inferred: boolean;
+  /** As Kafka finally gets them. */
+  readonly rules: string;
+  /** Set where no rules reach Kafka at all. */
+  readonly fault: string | undefined;
+  /** Their spans and fixes are in the text as written. */
+  readonly notes: readonly Note[];
+  /** The value of `super.users`, where the text sets that too. */
+  readonly superUsers: string | undefined;
+  readonly setting: Setting;
+  readonly decoded: Decoded;
+}
+
+/** Reads bare rules as written in `place`, or finds them in a pasted line or file. */
+export function readRuleSource(text: string, kind: RuleKind, place: Place): RuleSource {
+  if (text.length > MAX_CHARACTERS) {
+    return {
+      ...readRuleSource('', kind, place),
+      fault: 'The limit is 200,000 characters. Paste only the rules.',
+    };
+  }
+  const other = kind === 'ssl' ? 'kerberos' : 'ssl';
+  const [found] = ([kind, other] as const)
+    .map((each) => ({ kind: each, settings: findSettings(text, RULE_PROPERTIES[each]) }))
+    .filter(({ settings }) => settings.length > 0);
+  const setting = found?.settings.at(-1) ?? bareValue(text, kind, place);
+  const written = decodeSetting(text, setting);
+  const decoded = withoutVariables(text, written);
+  const losses = lossesOf(text, setting, written);
+  return {
+    kind: found?.kind ?? kind,
+    place: setting.notation.place,
+    inferred: found !== undefined,
+    rules: decoded.value,
+    fault: losses.find(({ id }) => id === 'malformed')?.message,
+    notes: [
+      ...losses,
+      ...passedOver(text, found?.settings ?? []),
+      ...(found?.kind === 'ssl' ? clientAuth(text, setting) : []),
+    ],
+    superUsers: settingValues(text, 'super.users').at(-1),
+    setting,
+    decoded,
+  };
+}
+
+/** Carries a note on the rules back to the text as written, escaping its fix for that place. */
+export function noteInSource({ rules, setting, decoded }: RuleSource, { fix, ...note }: Note): Note {
+  const located = { ...note, ...locate(decoded, note) };
+  if (!fix) return located;
+  const written = encodeSetting(rules.slice(0, fix.start) + fix.text + rules.slice(fix.end), setting);
+  if (written.outcome === 'refused') return located;
+  return {
+    ...located,
+    fix: { start: setting.start, end: setting.end, label: fix.label, text: written.text },
+  };
+}
+
+function bareValue(text: string, kind: RuleKind, place: Place): Setting {
+  const notations: Readonly<Record<Place, Notation>> = {
+    broker: NOTATIONS.received,
+    properties: NOTATIONS.properties,
+    environment: /^\s*["']/.test(text) ? NOTATIONS.shell : NOTATIONS.variable,
+    compose: NOTATIONS.compose,
+  };
+  const start = text.length - text.trimStart().length;
+  const end = Math.max(start, text.trimEnd().length);
+  return {
+    start,
+    end,
+    property: RULE_PROPERTIES[kind],
+    notation: notations[place],
+    assignment: '',
+    lead: '',
+  };
+}
+
+function settingValues(text: string, property: string): string[] {
+  return findSettings(text, property).map((setting) => decodeSetting(text, setting).value.trim());
+}
+
+function passedOver(text: string, settings: readonly Setting[]): Note[] {
+  const used = settings.at(-1);
+  if (!used || settings.length === 1) return [];
+  const line = lineFinder(text)(used.start);
+  return settings.slice(0, -1).map(({ start, end, property }) => ({
+    id: 'set-twice',
+    severity: 'warning',
+    start,
+    end,
+    message:
+      property === used.property
+        ? `Line ${line} sets these rules again, and the last setting wins.`
+        : `Listeners have different rules here. The answer is for line ${line}: paste this one alone to try it.`,
+  }));
+}
+
+/** Only a text that has the listeners too is whole enough for a missing setting to mean something. */
+function clientAuth(text: string, { start, end }: Setting): Note[] {
+  const values = settingValues(text, 'ssl.client.auth').map((value) => value.toLowerCase());
+  if (values.includes('required') || (values.length === 0 && findSettings(text, 'listeners').length === 0))
+    return [];
+  const message = values.includes('requested')
+    ? 'With `ssl.client.auth=requested`, a client without a certificate meets no rule and is `User:ANONYMOUS`. Set it to required.'
+    : 'These rules never run: without `ssl.client.auth=required` the broker asks for no certificate, and every TLS client is `User:ANONYMOUS`.';
+  return [{ id: 'no-client-auth', severity: 'warning', start, end, message }];
+}
