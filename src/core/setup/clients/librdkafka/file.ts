@@ -1,0 +1,35 @@
+import { encodeKcatLine } from '../../../layers/kcat.ts';
+import type { Line } from '../../output.ts';
+import { shellWord } from '../../shell-word.ts';
+import type { Connection } from '../native/connection.ts';
+import { secretInShell } from '../native/shell.ts';
+import { librdkafkaSettings } from './settings.ts';
+
+/** librdkafka's settings, sorted by how they can reach a `key=value` file, which has no quoting and no variables. */
+export interface FileParts {
+  readonly written: readonly Line[];
+  /** A `printf` command for each secret that is held elsewhere. */
+  readonly printed: readonly Line[];
+  /** What no such file can hold. `word` gives the value in a shell. */
+  readonly unfit: readonly (Omit<Line, 'text'> & { key: string; word: string; reason: string })[];
+}
+
+export function fileParts(connection: Connection): FileParts {
+  const { secrets: holding } = connection;
+  const [written, printed]: [Line[], Line[]] = [[], []];
+  const unfit: FileParts['unfit'][number][] = [];
+  for (const { key, value, explanation } of librdkafkaSettings(connection)) {
+    const isPlain = typeof value === 'string';
+    const line = encodeKcatLine(key, isPlain ? value : value.value);
+    const word = isPlain ? shellWord(value) : secretInShell(holding, value);
+    if (line.outcome === 'refused') unfit.push({ key, word, reason: line.reason, explanation });
+    else if (isPlain || holding.heldIn === 'config') written.push({ text: line.text, explanation });
+    else printed.push({ text: `printf '${key}=%s\\n' ${word}`, explanation });
+  }
+  return { written, printed, unfit };
+}
+
+/** These programs read no registry settings, so they are not handed its password either. */
+export function withoutRegistry<Given extends { readonly schemaRegistry?: unknown }>(setup: Given): Given {
+  return { ...setup, schemaRegistry: undefined };
+}

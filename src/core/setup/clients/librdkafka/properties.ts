@@ -1,0 +1,49 @@
+import type { Setup } from '../../model.ts';
+import type { Line, Output, Rendering } from '../../output.ts';
+import { kerberosEnvironment, runStep } from '../native/shell.ts';
+import { fileParts, withoutRegistry } from './file.ts';
+import { renderOnLibrdkafka } from './render.ts';
+
+const NAME = 'librdkafka.properties';
+const PUBLIC_PART = 'librdkafka.base.properties';
+
+const FORMAT =
+  'For any program built on librdkafka: C, C++, .NET, Rust, confluent-kafka-go. librdkafka reads no file itself, so your program splits each line at its first `=`. Nothing is quoted or escaped, so do not load it as Java properties.';
+const NO_REGISTRY =
+  'Schema Registry settings go to your registry client, not in here: librdkafka refuses any property that it does not know.';
+
+export function renderLibrdkafka(setup: Setup): Rendering {
+  return renderOnLibrdkafka(withoutRegistry(setup), (connection, requirements) => {
+    const { written, printed, unfit } = fileParts(connection);
+    if (unfit[0]) {
+      return {
+        outcome: 'refused',
+        reason: `A librdkafka file has no quoting, so \`${unfit[0].key}\` would not survive in one. ${unfit[0].reason}`,
+        remedy: 'Choose Python to see the same settings in code, or kcat to pass this one with `-X`.',
+      };
+    }
+    const file: Output = {
+      name: printed.length > 0 ? PUBLIC_PART : NAME,
+      kind: 'file',
+      title: 'Save the settings',
+      language: 'properties',
+      lines: written,
+      notes: [FORMAT, ...requirements, ...(setup.schemaRegistry ? [NO_REGISTRY] : [])],
+    };
+    const beforeStart = [...kerberosEnvironment(connection), ...addSecrets(printed)];
+    const steps = beforeStart.length > 0 ? [runStep('Run before your program starts', beforeStart)] : [];
+    return { outcome: 'rendered', outputs: [file, ...steps] };
+  });
+}
+
+function addSecrets(printed: readonly Line[]): Line[] {
+  if (printed.length === 0) return [];
+  return [
+    {
+      text: `install -m 600 ${PUBLIC_PART} ${NAME}`,
+      explanation:
+        'librdkafka cannot refer to a secret, so this makes a private copy of the file to add them to.',
+    },
+    ...printed.map((line) => ({ ...line, text: `${line.text} >> ${NAME}` })),
+  ];
+}
