@@ -5,3 +5,5 @@ export { type ParsedJaasFile, parseJaasFile } from './jaas/file.ts';
 export { type ParsedJaas, parseJaas } from './jaas/inline.ts';
 export { type ParsedProperties, parseProperties } from './java/properties/parse.ts';
 export type { Severity, Span } from './text/span.ts';
+export { authorize, type Decision } from './acl/kafka/authorize.ts';
+export type { AccessRequest, Acl, AclPolicy } from './acl/kafka/model.ts';

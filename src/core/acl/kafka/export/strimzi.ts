@@ -1,0 +1,57 @@
+import { encodeYamlScalar } from '../../../layers/yaml.ts';
+import { type Acl, WILDCARD } from '../model.ts';
+import { CLI_ONLY_OPERATIONS, STRIMZI_RESOURCES } from '../strimzi-names.ts';
+import { RESOURCE_NOUNS, spell } from '../words.ts';
+import { type AclGroup, type ExportedAcls, exportAcls, groupByOperations } from './exported.ts';
+
+/** A KafkaUser's principal comes from its Kubernetes name: `User:CN=name` with TLS, else `User:name`. */
+const STRIMZI_PRINCIPAL = /^User:(CN=)?([a-z\d](?:[a-z\d.-]{0,251}[a-z\d])?)$/;
+
+/** One `KafkaUser` for each principal. `cluster` is the name of the `Kafka` resource. */
+export function strimziUsers(acls: readonly Acl[], cluster = 'my-cluster'): ExportedAcls {
+  return exportAcls(acls, objection, (kept) => {
+    const rules = new Map<string, string>();
+    for (const group of groupByOperations(kept)) {
+      rules.set(group.principal, (rules.get(group.principal) ?? '') + rule(group));
+    }
+    return Array.from(rules, ([principal, text]) => heading(principal, cluster) + text).join('---\n');
+  });
+}
+
+function heading(principal: string, cluster: string): string {
+  const [, certificate, name = ''] = STRIMZI_PRINCIPAL.exec(principal) ?? [];
+  return `apiVersion: kafka.strimzi.io/v1
+kind: KafkaUser
+metadata:
+  name: ${encodeYamlScalar(name)}
+  labels:
+    strimzi.io/cluster: ${encodeYamlScalar(cluster)}
+spec:
+  authentication:
+    type: ${certificate ? 'tls' : 'scram-sha-512'}
+  authorization:
+    type: simple
+    acls:
+`;
+}
+
+function rule({ resourceType, resourceName, patternType, operations, host, permission }: AclGroup): string {
+  const lines = [
+    '- resource:',
+    `    type: ${STRIMZI_RESOURCES[resourceType]}`,
+    resourceType !== 'CLUSTER' && `    name: ${encodeYamlScalar(resourceName)}`,
+    patternType === 'PREFIXED' && '    patternType: prefix',
+    `  operations: [${operations.map(spell).join(', ')}]`,
+    host !== WILDCARD && `  host: ${encodeYamlScalar(host)}`,
+    permission === 'DENY' && '  type: deny',
+  ];
+  return lines.map((line) => (line ? `      ${line}\n` : '')).join('');
+}
+
+function objection({ principal, resourceType, operation }: Acl): string | undefined {
+  if (!STRIMZI_PRINCIPAL.test(principal)) {
+    return 'A KafkaUser is User:name or User:CN=name, with a name of lower-case letters, digits, dots and hyphens.';
+  }
+  if (!STRIMZI_RESOURCES[resourceType]) return `A KafkaUser has no rule for a ${RESOURCE_NOUNS[resourceType]}.`;
+  return CLI_ONLY_OPERATIONS.includes(operation) ? `A KafkaUser has no ${spell(operation)} operation.` : undefined;
+}

@@ -1,0 +1,64 @@
+import { array, boolean, type GenericSchema, literal, object, picklist, string, variant } from 'valibot';
+import { KAFKA_VERSIONS, LATEST_KAFKA } from '../facts/versions.ts';
+import { type LinkFormat, type WrittenLink, writeLink } from '../share/link.ts';
+import type { AuditEntry } from './kafka/audit-line.ts';
+import { OPERATIONS, PATTERN_TYPES, PERMISSIONS, RESOURCE_TYPES } from './kafka/model.ts';
+import type { Question, Scenario } from './kafka/scenario.ts';
+
+/** What the simulator shares: one member for each system that it models. */
+export type AclLink = { readonly system: 'kafka' } & Scenario;
+
+const names = array(string());
+const access = { operation: picklist(OPERATIONS), resourceType: picklist(RESOURCE_TYPES), resourceName: string() };
+const caller = { principal: string(), host: string() };
+
+const question: GenericSchema<unknown, Question> = variant('kind', [
+  object({ kind: literal('request'), ...access }),
+  object({ kind: literal('produce'), topics: names }),
+  object({ kind: literal('transact'), topics: names, transactionalId: string() }),
+  object({ kind: literal('consume'), topics: names, group: string() }),
+  object({
+    kind: literal('streams'),
+    applicationId: string(),
+    inputTopics: names,
+    outputTopics: names,
+    stateful: boolean(),
+    exactlyOnce: boolean(),
+  }),
+  object({
+    kind: literal('connect'),
+    group: string(),
+    storageTopics: names,
+    sourceTopics: names,
+    sinkConnector: string(),
+    sinkTopics: names,
+  }),
+  object({ kind: literal('administer'), topics: names }),
+]);
+
+/** The caller is a principal even where it came from a certificate: what was pasted may hold a private key. */
+const kafka = object({
+  system: literal('kafka'),
+  version: picklist(KAFKA_VERSIONS),
+  acls: array(object({ permission: picklist(PERMISSIONS), patternType: picklist(PATTERN_TYPES), ...caller, ...access })),
+  superUsers: string(),
+  allowEveryoneIfNoAclFound: boolean(),
+  ...caller,
+  question,
+});
+
+export const ACL_LINK: LinkFormat<AclLink> = { tool: 'acl-simulator', schema: variant('system', [kafka]) };
+
+/** Opens the simulator on a logged request, with the ACL that the line names, if any. */
+export function auditEntryLink({ request: { principal, host, ...asked }, acl }: AuditEntry): WrittenLink {
+  return writeLink(ACL_LINK, {
+    system: 'kafka',
+    version: LATEST_KAFKA,
+    acls: acl ? [acl] : [],
+    superUsers: '',
+    allowEveryoneIfNoAclFound: false,
+    principal,
+    host,
+    question: { kind: 'request', ...asked },
+  });
+}

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { readAuditLine, writeAuditLine } from '../../../src/core/acl/kafka/audit-line.ts';
+import { authorize, mayWriteSomeTopic } from '../../../src/core/acl/kafka/authorize.ts';
+import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
+import { largeCluster, seededCases } from '../../support/acl-cases.ts';
+import { expectRecording } from '../../support/recorded.ts';
+import { askKafka } from './ask-kafka.ts';
+
+async function compare(cases, release, version) {
+  const answers = await askKafka('Authorize', cases, { release });
+  const rules = new Map();
+  for (const [at, { policy: bare, requests }] of cases.entries()) {
+    const policy = { ...bare, version };
+    const ours = requests.map((request) => {
+      const decision = authorize(policy, request);
+      const ground = `${decision.rule} ${decision.allowed}`;
+      rules.set(ground, (rules.get(ground) ?? 0) + 1);
+      return {
+        allowed: decision.allowed,
+        line: writeAuditLine(request, decision, 'Metadata', version),
+        writesSomeTopic: mayWriteSomeTopic(policy, request),
+      };
+    });
+    expect(ours, JSON.stringify(policy)).toEqual(answers[at]);
+  }
+  return { answers, rules };
+}
+
+test('100,000 seeded requests get the verdict and the logged rule that Kafka 4.4 gives', async () => {
+  const cases = seededCases({ seed: 1, policies: 1000, mostAcls: 80, requests: 100 });
+  const { rules } = await compare(cases, TESTED_RELEASES.latest, '4.4');
+  expect(rules.size).toBe(5);
+  expect(Math.min(...rules.values())).toBeGreaterThan(2000);
+});
+
+test('Kafka 3.9, which matches no range, agrees too', async () => {
+  const cases = seededCases({ seed: 2, policies: 100, mostAcls: 80, requests: 100 });
+  await compare(cases, TESTED_RELEASES.oldest, '3.9');
+});
+
+test('the recording is what Kafka answers, and its lines read back', async () => {
+  const cases = seededCases({ seed: 3, policies: 12, mostAcls: 50, requests: 20 });
+  const { answers } = await compare(cases, TESTED_RELEASES.latest, '4.4');
+  expect(answers.flat().map(({ line }) => readAuditLine(line)?.allowed)).toEqual(
+    answers.flat().map(({ allowed }) => allowed),
+  );
+  await expectRecording(
+    'authorize',
+    cases.map((question, at) => ({ ...question, answers: answers[at] })),
+  );
+});
+
+test('100,000 requests against 10,000 ACLs take no longer than in Kafka on a warm JVM', async () => {
+  const ROUNDS = 6;
+  const { policy, requests } = largeCluster(10_000, 100_000);
+  const [kafka] = await askKafka('Authorize', [{ policy, requests, timedRounds: ROUNDS }], { jvmOptions: [] });
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const start = process.threadCpuUsage();
+    const allowed = requests.filter((request) => authorize(policy, request).allowed).length;
+    const { user, system } = process.threadCpuUsage(start);
+    expect(allowed).toBe(kafka.allowed);
+    return (user + system) / 1000;
+  });
+  console.log(rounds, kafka);
+  expect(Math.min(...rounds)).toBeLessThan(kafka.milliseconds);
+});

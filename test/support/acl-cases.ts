@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { aclKey, OPERATIONS } from '../../src/core/acl/kafka/model.ts';
+
+const oneOf = (...values) => fc.constantFrom(...values);
+
+const CALLERS = ['User:billing', 'User:Billing', 'User:CN=etl,O=Acme\\, Inc.', 'User:ANONYMOUS', 'Group:billing'];
+const ADDRESSES = ['192.0.2.0', '192.0.2.7', '192.0.2.255', '192.0.3.1', '0.0.0.0', '::1', '2001:db8::7'];
+const MORE_ADDRESSES = ['::ffff:192.0.2.7', '2001:DB8:0:0:8000::', '2001:db9::1'];
+const RANGES = ['192.0.2.0/24', '192.0.2.9/29', '192.0.2.7/32', '0.0.0.0/0', '192.000.002.0/23', '::/0'];
+const MORE_RANGES = ['2001:db8::/32', '2001:db8::/65', '[2001:db8::]/+32', '::1/128'];
+const BROKEN_RANGES = ['192.0.2.0/33', '192.0.2/24', '192.0.2.256/8', '::ffff:192.0.2.0/120', '::/129'];
+const HOST_TEXTS = ['192.0.2.7', '::1', '0:0:0:0:0:0:0:1', '2001:db8:0:0:0:0:0:7', 'localhost', '192.0.2.*'];
+const NAMES = ['o', 'or', 'orders', 'orders.', 'orders.eu', 'Orders', 'orders.*', 'p', 'hard', 'hardcode', '*', '*o'];
+
+const operation = (all) => fc.oneof(oneOf('READ', 'WRITE', 'DESCRIBE', ...all), oneOf(...OPERATIONS.slice(1)));
+const resourceType = oneOf('TOPIC', 'TOPIC', 'TOPIC', 'TOPIC', 'GROUP', 'TRANSACTIONAL_ID');
+const plain = (model) => fc.record(model, { noNullPrototype: true });
+
+/** Few names, all alike, so that most requests meet several ACLs. */
+export const anyAcl = plain({
+  permission: oneOf('ALLOW', 'ALLOW', 'ALLOW', 'DENY'),
+  principal: oneOf(...CALLERS, 'User:billing', 'User:*', 'User:*', 'User:*', 'user:billing', 'Group:*'),
+  host: fc.oneof(
+    oneOf('*'),
+    oneOf('*'),
+    oneOf(...RANGES, ...MORE_RANGES),
+    oneOf(...HOST_TEXTS, ...BROKEN_RANGES),
+  ),
+  operation: operation(['ALL', 'ALL']),
+  resourceType,
+  patternType: oneOf('LITERAL', 'PREFIXED'),
+  resourceName: oneOf(...NAMES),
+});
+
+export const anyRequest = plain({
+  principal: oneOf(...CALLERS),
+  host: oneOf(...ADDRESSES, ...MORE_ADDRESSES),
+  operation: operation([]),
+  resourceType,
+  resourceName: oneOf(...NAMES, 'orders.eu.1', 'zebra'),
+});
+
+export const anyPolicy = (mostAcls) =>
+  plain({
+    acls: fc.uniqueArray(anyAcl, { selector: aclKey, maxLength: mostAcls, size: 'max' }),
+    superUsers: oneOf([], [], [], ['User:billing'], ['User:*']),
+    allowEveryoneIfNoAclFound: fc.boolean(),
+  });
+
+export function seededCases({ seed, policies, mostAcls, requests }) {
+  const asked = fc.array(anyRequest, { minLength: requests, maxLength: requests });
+  return fc.sample(plain({ policy: anyPolicy(mostAcls), requests: asked }), {
+    seed,
+    numRuns: policies,
+    unbiased: true,
+  });
+}
+
+/** A cluster of many teams, each with topics, a prefix and a group, and requests of which some are allowed. */
+export function largeCluster(aclCount, requestCount) {
+  const teams = Math.ceil(aclCount / 20);
+  const acls = Array.from({ length: aclCount }, (_, at) => {
+    const [team, item] = [at % teams, Math.floor(at / teams)];
+    return {
+      permission: item === 7 ? 'DENY' : 'ALLOW',
+      principal: `User:service-${team}`,
+      host: item === 9 ? '192.0.2.7' : '*',
+      operation: item % 2 ? 'WRITE' : 'READ',
+      resourceType: item === 2 ? 'GROUP' : 'TOPIC',
+      patternType: item < 3 ? 'PREFIXED' : 'LITERAL',
+      resourceName: item < 3 ? `team-${team}.stream-${item}` : `team-${team}.stream-${item}.events`,
+    };
+  });
+  const requests = Array.from({ length: requestCount }, (_, at) => {
+    const team = (at * 7919) % teams;
+    return {
+      principal: `User:service-${at % 5 ? team : at % teams}`,
+      host: `192.0.2.${at % 11}`,
+      operation: ['READ', 'WRITE', 'DESCRIBE'][at % 3],
+      resourceType: 'TOPIC',
+      resourceName: `team-${team}.stream-${at % 23}.events`,
+    };
+  });
+  return { policy: { acls, superUsers: ['User:admin'], allowEveryoneIfNoAclFound: false }, requests };
+}
+
+/** `acl('ALLOW User:etl READ TOPIC LITERAL orders')`, with a host as an optional last word. */
+export function acl(words) {
+  const [permission, principal, operation, resourceType, patternType, resourceName, host = '*'] = words.split(' ');
+  return { permission, principal, host, operation, resourceType, patternType, resourceName };
+}
+
+/** `request('User:etl READ TOPIC orders')`, with a host as an optional last word. */
+export function request(words) {
+  const [principal, operation, resourceType, resourceName, host = '192.0.2.7'] = words.split(' ');
+  return { principal, host, operation, resourceType, resourceName };
+}
+
+export function policyOf(acls, settings = {}) {
+  return { acls: acls.map(acl), superUsers: [], allowEveryoneIfNoAclFound: false, ...settings };
+}
