@@ -3,16 +3,36 @@ import { aclKey, OPERATIONS } from '../../src/core/acl/kafka/model.ts';
 
 const oneOf = (...values) => fc.constantFrom(...values);
 
-const CALLERS = ['User:billing', 'User:Billing', 'User:CN=etl,O=Acme\\, Inc.', 'User:ANONYMOUS', 'Group:billing'];
+const CALLERS = [
+  'User:billing',
+  'User:Billing',
+  'User:CN=etl,O=Acme\\, Inc.',
+  'User:ANONYMOUS',
+  'Group:billing',
+];
 const ADDRESSES = ['192.0.2.0', '192.0.2.7', '192.0.2.255', '192.0.3.1', '0.0.0.0', '::1', '2001:db8::7'];
 const MORE_ADDRESSES = ['::ffff:192.0.2.7', '2001:DB8:0:0:8000::', '2001:db9::1'];
 const RANGES = ['192.0.2.0/24', '192.0.2.9/29', '192.0.2.7/32', '0.0.0.0/0', '192.000.002.0/23', '::/0'];
 const MORE_RANGES = ['2001:db8::/32', '2001:db8::/65', '[2001:db8::]/+32', '::1/128'];
 const BROKEN_RANGES = ['192.0.2.0/33', '192.0.2/24', '192.0.2.256/8', '::ffff:192.0.2.0/120', '::/129'];
 const HOST_TEXTS = ['192.0.2.7', '::1', '0:0:0:0:0:0:0:1', '2001:db8:0:0:0:0:0:7', 'localhost', '192.0.2.*'];
-const NAMES = ['o', 'or', 'orders', 'orders.', 'orders.eu', 'Orders', 'orders.*', 'p', 'hard', 'hardcode', '*', '*o'];
+const NAMES = [
+  'o',
+  'or',
+  'orders',
+  'orders.',
+  'orders.eu',
+  'Orders',
+  'orders.*',
+  'p',
+  'hard',
+  'hardcode',
+  '*',
+  '*o',
+];
 
-const operation = (all) => fc.oneof(oneOf('READ', 'WRITE', 'DESCRIBE', ...all), oneOf(...OPERATIONS.slice(1)));
+const operation = (all) =>
+  fc.oneof(oneOf('READ', 'WRITE', 'DESCRIBE', ...all), oneOf(...OPERATIONS.slice(1)));
 const resourceType = oneOf('TOPIC', 'TOPIC', 'TOPIC', 'TOPIC', 'GROUP', 'TRANSACTIONAL_ID');
 const plain = (model) => fc.record(model, { noNullPrototype: true });
 
@@ -86,7 +106,8 @@ export function largeCluster(aclCount, requestCount) {
 
 /** `acl('ALLOW User:etl READ TOPIC LITERAL orders')`, with a host as an optional last word. */
 export function acl(words) {
-  const [permission, principal, operation, resourceType, patternType, resourceName, host = '*'] = words.split(' ');
+  const [permission, principal, operation, resourceType, patternType, resourceName, host = '*'] =
+    words.split(' ');
   return { permission, principal, host, operation, resourceType, patternType, resourceName };
 }
 

@@ -9,7 +9,11 @@ import type { Question, Scenario } from './kafka/scenario.ts';
 export type AclLink = { readonly system: 'kafka' } & Scenario;
 
 const names = array(string());
-const access = { operation: picklist(OPERATIONS), resourceType: picklist(RESOURCE_TYPES), resourceName: string() };
+const access = {
+  operation: picklist(OPERATIONS),
+  resourceType: picklist(RESOURCE_TYPES),
+  resourceName: string(),
+};
 const caller = { principal: string(), host: string() };
 
 const question: GenericSchema<unknown, Question> = variant('kind', [
@@ -40,7 +44,9 @@ const question: GenericSchema<unknown, Question> = variant('kind', [
 const kafka = object({
   system: literal('kafka'),
   version: picklist(KAFKA_VERSIONS),
-  acls: array(object({ permission: picklist(PERMISSIONS), patternType: picklist(PATTERN_TYPES), ...caller, ...access })),
+  acls: array(
+    object({ permission: picklist(PERMISSIONS), patternType: picklist(PATTERN_TYPES), ...caller, ...access }),
+  ),
   superUsers: string(),
   allowEveryoneIfNoAclFound: boolean(),
   ...caller,

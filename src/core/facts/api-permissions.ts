@@ -51,7 +51,10 @@ export const API_PERMISSIONS = {
   EndTxn: [WRITE_TRANSACTION],
   Fetch: [READ_TOPIC, need('CLUSTER_ACTION', 'CLUSTER', { when: 'instead, from a replica' })],
   ListOffsets: [DESCRIBE_TOPIC],
-  OffsetForLeaderEpoch: [need('DESCRIBE', 'TOPIC'), need('CLUSTER_ACTION', 'CLUSTER', { when: 'instead, from a replica' })],
+  OffsetForLeaderEpoch: [
+    need('DESCRIBE', 'TOPIC'),
+    need('CLUSTER_ACTION', 'CLUSTER', { when: 'instead, from a replica' }),
+  ],
   JoinGroup: [READ_GROUP],
   SyncGroup: [READ_GROUP],
   Heartbeat: [READ_GROUP],

@@ -53,7 +53,9 @@ test('the recording is what Kafka answers, and its lines read back', async () =>
 test('100,000 requests against 10,000 ACLs take no longer than in Kafka on a warm JVM', async () => {
   const ROUNDS = 6;
   const { policy, requests } = largeCluster(10_000, 100_000);
-  const [kafka] = await askKafka('Authorize', [{ policy, requests, timedRounds: ROUNDS }], { jvmOptions: [] });
+  const [kafka] = await askKafka('Authorize', [{ policy, requests, timedRounds: ROUNDS }], {
+    jvmOptions: [],
+  });
   const rounds = Array.from({ length: ROUNDS }, () => {
     const start = process.threadCpuUsage();
     const allowed = requests.filter((request) => authorize(policy, request).allowed).length;

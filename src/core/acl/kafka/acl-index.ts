@@ -88,7 +88,8 @@ function watch(acls: readonly Acl[]): () => boolean {
   }
   const seen = acls.map((acl) => ({ acl, copy: { ...acl } }));
   return () =>
-    acls.length === seen.length && seen.every(({ acl, copy }, at) => acls[at] === acl && isSameAcl(acl, copy));
+    acls.length === seen.length &&
+    seen.every(({ acl, copy }, at) => acls[at] === acl && isSameAcl(acl, copy));
 }
 
 function isSameAcl(a: Acl, b: Acl): boolean {

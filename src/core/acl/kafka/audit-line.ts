@@ -1,7 +1,14 @@
 import { isAtLeast, type KafkaVersion, LATEST_KAFKA } from '../../facts/versions.ts';
 import type { Decision } from './authorize.ts';
 import { brokerAddress } from './hosts.ts';
-import { type AccessRequest, type Acl, OPERATIONS, PATTERN_TYPES, PERMISSIONS, RESOURCE_TYPES } from './model.ts';
+import {
+  type AccessRequest,
+  type Acl,
+  OPERATIONS,
+  PATTERN_TYPES,
+  PERMISSIONS,
+  RESOURCE_TYPES,
+} from './model.ts';
 import { findKeyword, spell } from './words.ts';
 
 /** One line of `kafka.authorizer.logger`. */
@@ -85,7 +92,15 @@ export function writeAuditLine(
 function loggedRule(decision: Decision, version: KafkaVersion): string {
   if (decision.rule !== 'MatchingAcl') return decision.rule;
   const { resourceType, resourceName, patternType, principal, host, operation, permission } = decision.acl;
-  const fields = { resourceType, resourceName, patternType, principal, host, operation, permissionType: permission };
+  const fields = {
+    resourceType,
+    resourceName,
+    patternType,
+    principal,
+    host,
+    operation,
+    permissionType: permission,
+  };
   const text = Object.entries(fields).map(([name, value]) => `${name}=${value}`);
   // StandardAcl became a Java record, which prints square brackets.
   const [open, close] = isAtLeast(version, '4.2') ? '[]' : '()';

@@ -36,7 +36,8 @@ const IMPLIED: Readonly<Partial<Record<Operation, Operation>>> = {
 export function authorize(policy: AclPolicy, request: AccessRequest): Decision {
   if (policy.superUsers.includes(request.principal)) return { allowed: true, rule: 'SuperUser' };
   const patterns = patternsCovering(policy.acls, request);
-  if (patterns.length === 0 && policy.allowEveryoneIfNoAclFound) return { allowed: true, rule: 'DefaultAllow' };
+  if (patterns.length === 0 && policy.allowEveryoneIfNoAclFound)
+    return { allowed: true, rule: 'DefaultAllow' };
   let deciding: Acl | undefined;
   for (const acl of aclsFor(policy, patterns, asBrokerSees(request))) {
     if (coversOperation(acl, request.operation) && (!deciding || prevails(acl, deciding))) deciding = acl;
@@ -85,8 +86,9 @@ function prevails(acl: Acl, other: Acl): boolean {
 
 /** The order of StandardAcl.compareTo among ACLs that cover one name, with the wildcard's own pass last. */
 function isScannedBefore(a: Acl, b: Acl): boolean {
-  if (isWildcard(a) !== isWildcard(b)) return isWildcard(b);
-  if (a.resourceName !== b.resourceName) return a.resourceName > b.resourceName;
+  if (a.resourceName !== b.resourceName) {
+    return isWildcard(a) || isWildcard(b) ? isWildcard(b) : a.resourceName > b.resourceName;
+  }
   if (a.patternType !== b.patternType) return a.patternType === 'LITERAL';
   if (a.operation !== b.operation) return OPERATIONS.indexOf(a.operation) < OPERATIONS.indexOf(b.operation);
   return a.principal === b.principal ? a.host < b.host : a.principal < b.principal;

@@ -40,7 +40,8 @@ export function principalFault(acl: Acl): AclFault | undefined {
     const message = `Kafka's own logins all have the type User, spelled exactly so, and never ${type}.`;
     return never(message, type.trim().toLowerCase() === 'user' ? `User:${name}` : undefined);
   }
-  if (name !== name.trimStart()) return never('The space after User: counts as part of the name.', `User:${name.trim()}`);
+  if (name !== name.trimStart())
+    return never('The space after User: counts as part of the name.', `User:${name.trim()}`);
   if (name.includes(WILDCARD) && principal !== EVERY_USER && !name.includes('=*.')) {
     return never('A * inside a principal is an ordinary character. Only User:* is a wildcard.');
   }
@@ -52,7 +53,8 @@ export function principalFault(acl: Acl): AclFault | undefined {
 
 export function nameFault(acl: Acl): AclFault | undefined {
   const { resourceType, resourceName: name, patternType } = acl;
-  if (name === '') return { id: 'name-missing', severity: 'error', message: 'Kafka refuses an empty resource name.' };
+  if (name === '')
+    return { id: 'name-missing', severity: 'error', message: 'Kafka refuses an empty resource name.' };
   if (isWildcard(acl)) return undefined;
   if (name === WILDCARD) {
     const message = 'A prefix of * covers only names that start with a star. The wildcard is the literal *.';
@@ -61,27 +63,38 @@ export function nameFault(acl: Acl): AclFault | undefined {
   if (resourceType === 'CLUSTER') {
     if (patternType === 'PREFIXED' ? CLUSTER_NAME.startsWith(name) : name === CLUSTER_NAME) return undefined;
     const corrected: Acl = { ...acl, patternType: 'LITERAL', resourceName: CLUSTER_NAME };
-    return dead('cluster-name', `Every cluster is called ${CLUSTER_NAME} in an ACL, never ${name}.`, corrected);
+    return dead(
+      'cluster-name',
+      `Every cluster is called ${CLUSTER_NAME} in an ACL, never ${name}.`,
+      corrected,
+    );
   }
   if (name.includes(WILDCARD)) {
     const prefix = /^\^?([^*]+)\*\$?$/.exec(name)?.[1];
-    const message = 'A name is neither a glob nor a regular expression. Kafka matches whole names and prefixes only.';
+    const message =
+      'A name is neither a glob nor a regular expression. Kafka matches whole names and prefixes only.';
     const corrected: Acl = { ...acl, patternType: 'PREFIXED', resourceName: prefix ?? '' };
     return dead('pattern-in-name', message, prefix === undefined ? undefined : corrected);
   }
   if (resourceType !== 'TOPIC' || /^[\w.-]+$/.test(name)) return undefined;
   const hint = name.includes(',') ? ' Give each topic its own ACL.' : '';
-  return dead('name-never-matches', `A topic's name has only letters, digits, dots, hyphens and underscores.${hint}`);
+  return dead(
+    'name-never-matches',
+    `A topic's name has only letters, digits, dots, hyphens and underscores.${hint}`,
+  );
 }
 
 function hostFault(acl: Acl, version?: KafkaVersion): AclFault | undefined {
   const { host } = acl;
   if (isReachableHost(host, version)) return undefined;
-  const never = (message: string, corrected?: Acl): AclFault => dead('host-never-matches', message, corrected);
-  if (rangeBits(host)) return never(`Kafka ${version} stores a CIDR range but never matches it. That needs 4.4.`);
+  const never = (message: string, corrected?: Acl): AclFault =>
+    dead('host-never-matches', message, corrected);
+  if (rangeBits(host))
+    return never(`Kafka ${version} stores a CIDR range but never matches it. That needs 4.4.`);
   if (host.includes('/')) return never(`${host} is not a valid CIDR range.`);
   const address = brokerAddress(host);
-  if (address) return never(`Hosts are compared as text, and the broker writes ${address}.`, { ...acl, host: address });
+  if (address)
+    return never(`Hosts are compared as text, and the broker writes ${address}.`, { ...acl, host: address });
   return never('A host is an IP address, a CIDR range or *. Host names and patterns never match.');
 }
 

@@ -3,7 +3,11 @@ import { type Acl, type AclPolicy, aclKey, typicalResource, WILDCARD } from './m
 import { type Step, stepsOf, type Workload } from './workload.ts';
 
 /** The fewest ACLs with which `principal` runs all of `workloads` without a denial. */
-export function leastPrivilege(principal: string, workloads: readonly Workload[], host = WILDCARD): readonly Acl[] {
+export function leastPrivilege(
+  principal: string,
+  workloads: readonly Workload[],
+  host = WILDCARD,
+): readonly Acl[] {
   return grantsFor(principal, host, workloads.flatMap(stepsOf));
 }
 
@@ -11,7 +15,15 @@ export function grantsFor(principal: string, host: string, steps: readonly Step[
   // Write on a topic, which every producer gets, already admits it as an idempotent one.
   const grants = steps
     .filter(({ need }) => need.or !== 'write-some-topic')
-    .map(({ need, pattern }): Acl => ({ permission: 'ALLOW', principal, host, operation: need.operation, ...pattern }));
+    .map(
+      ({ need, pattern }): Acl => ({
+        permission: 'ALLOW',
+        principal,
+        host,
+        operation: need.operation,
+        ...pattern,
+      }),
+    );
   const acls = [...new Map(grants.map((acl) => [aclKey(acl), acl])).values()];
   const policy = { acls, superUsers: [], allowEveryoneIfNoAclFound: false };
   return acls.filter((acl) => !aclsCovering(policy, acl).some((other) => other !== acl));

@@ -8,7 +8,14 @@ import { describeAcl, describePattern, spell } from './words.ts';
 export interface AclFinding {
   /** The ACL's place in the policy's list. */
   readonly index: number;
-  readonly id: AclFault['id'] | 'super-user' | 'overridden' | 'redundant' | 'open-to-all' | 'can-grant' | 'too-wide';
+  readonly id:
+    | AclFault['id']
+    | 'super-user'
+    | 'overridden'
+    | 'redundant'
+    | 'open-to-all'
+    | 'can-grant'
+    | 'too-wide';
   readonly kind: 'dead' | 'redundant' | 'wide';
   readonly severity: Severity;
   readonly message: string;
@@ -34,17 +41,24 @@ export function lintAcls(policy: AclPolicy): readonly AclFinding[] {
 function shadowed(policy: AclPolicy, acl: Acl, earlier: ReadonlySet<Acl>): Remark | undefined {
   if (acl.principal !== EVERY_USER && policy.superUsers.includes(acl.principal)) {
     const message = `${acl.principal} is a super user, whom no ACL limits.`;
-    return { id: 'super-user', kind: 'dead', severity: acl.permission === 'DENY' ? 'warning' : 'info', message };
+    return {
+      id: 'super-user',
+      kind: 'dead',
+      severity: acl.permission === 'DENY' ? 'warning' : 'info',
+      message,
+    };
   }
   const others = aclsCovering(policy, acl).filter((other) => other !== acl || earlier.has(acl));
   const denial = acl.permission === 'ALLOW' && others.find(({ permission }) => permission === 'DENY');
   if (denial) return overridden(acl, denial);
   // Two spellings of one range cover each other, and only the later one is spare.
   const wider = others.find(
-    (other) => other.permission === acl.permission && (earlier.has(other) || !isEquivalent(policy, acl, other)),
+    (other) =>
+      other.permission === acl.permission && (earlier.has(other) || !isEquivalent(policy, acl, other)),
   );
   if (!wider) return undefined;
-  const message = aclKey(wider) === aclKey(acl) ? 'It is listed twice.' : `Already covered by: ${describeAcl(wider)}.`;
+  const message =
+    aclKey(wider) === aclKey(acl) ? 'It is listed twice.' : `Already covered by: ${describeAcl(wider)}.`;
   return { id: 'redundant', kind: 'redundant', severity: 'info', message };
 }
 
@@ -63,21 +77,38 @@ function overridden(acl: Acl, denial: Acl): Remark {
 
 function tooWide(acl: Acl): Remark | undefined {
   if (acl.permission === 'DENY') return undefined;
-  const wide = (id: Remark['id'], message: string): Remark => ({ id, kind: 'wide', severity: 'warning', message });
+  const wide = (id: Remark['id'], message: string): Remark => ({
+    id,
+    kind: 'wide',
+    severity: 'warning',
+    message,
+  });
   const changesThings = !acl.operation.startsWith('DESCRIBE');
   if (acl.principal === EVERY_USER && changesThings) {
     return wide('open-to-all', 'User:* is every client, also one that never logged in (User:ANONYMOUS).');
   }
   if (acl.principal === 'User:ANONYMOUS') {
-    return wide('open-to-all', 'User:ANONYMOUS is any client that reaches a listener without authentication.');
+    return wide(
+      'open-to-all',
+      'User:ANONYMOUS is any client that reaches a listener without authentication.',
+    );
   }
   if (acl.resourceType === 'CLUSTER') {
     if (coversOperation(acl, 'ALTER')) {
-      return wide('can-grant', 'Alter on the cluster lets its holder create ACLs, and so grant itself anything.');
+      return wide(
+        'can-grant',
+        'Alter on the cluster lets its holder create ACLs, and so grant itself anything.',
+      );
     }
     if (acl.operation !== 'CLUSTER_ACTION') return undefined;
-    return wide('too-wide', 'ClusterAction is for brokers: it lets its holder fetch every topic as a replica.');
+    return wide(
+      'too-wide',
+      'ClusterAction is for brokers: it lets its holder fetch every topic as a replica.',
+    );
   }
   if (!isWildcard(acl) || !changesThings) return undefined;
-  return wide('too-wide', `It grants ${spell(acl.operation)} on ${describePattern(acl)}, also those of other teams.`);
+  return wide(
+    'too-wide',
+    `It grants ${spell(acl.operation)} on ${describePattern(acl)}, also those of other teams.`,
+  );
 }

@@ -130,7 +130,10 @@ export const ANY_ENDING = '\uffff';
 export function typicalResource(pattern: ResourcePattern): Resource {
   const { resourceType, resourceName, patternType } = pattern;
   if (isWildcard(pattern)) return { resourceType, resourceName: ANY_ENDING };
-  return { resourceType, resourceName: patternType === 'PREFIXED' ? resourceName + ANY_ENDING : resourceName };
+  return {
+    resourceType,
+    resourceName: patternType === 'PREFIXED' ? resourceName + ANY_ENDING : resourceName,
+  };
 }
 
 export function applyChange(acls: readonly Acl[], { add, remove }: AclChange): readonly Acl[] {

@@ -8,4 +8,8 @@ export const STRIMZI_RESOURCES: Readonly<Partial<Record<ResourceType, string>>> 
   TRANSACTIONAL_ID: 'transactionalId',
 };
 
-export const CLI_ONLY_OPERATIONS: readonly Operation[] = ['CREATE_TOKENS', 'DESCRIBE_TOKENS', 'TWO_PHASE_COMMIT'];
+export const CLI_ONLY_OPERATIONS: readonly Operation[] = [
+  'CREATE_TOKENS',
+  'DESCRIBE_TOKENS',
+  'TWO_PHASE_COMMIT',
+];

@@ -45,7 +45,9 @@ export function describeResource({ resourceType, resourceName }: Resource): stri
 export function describePattern(pattern: ResourcePattern): string {
   const noun = RESOURCE_NOUNS[pattern.resourceType];
   if (pattern.patternType === 'PREFIXED') return `${noun}s that start with ${pattern.resourceName}`;
-  return isWildcard(pattern) && pattern.resourceType !== 'CLUSTER' ? `every ${noun}` : describeResource(pattern);
+  return isWildcard(pattern) && pattern.resourceType !== 'CLUSTER'
+    ? `every ${noun}`
+    : describeResource(pattern);
 }
 
 /** As in "Allow User:billing Read on topic invoices from 192.0.2.7". */

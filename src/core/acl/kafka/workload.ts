@@ -64,7 +64,14 @@ function callsOf(workload: Workload): readonly Step[] {
       return connecting(workload);
     case 'administer':
       return calls(
-        ['CreateTopics', 'Metadata', 'DescribeConfigs', 'IncrementalAlterConfigs', 'CreatePartitions', 'DeleteTopics'],
+        [
+          'CreateTopics',
+          'Metadata',
+          'DescribeConfigs',
+          'IncrementalAlterConfigs',
+          'CreatePartitions',
+          'DeleteTopics',
+        ],
         { TOPIC: workload.topics },
       );
   }

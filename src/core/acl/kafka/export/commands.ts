@@ -33,7 +33,11 @@ function command(action: readonly string[], group: AclGroup, connection: AdminCo
   const lines = [
     ['kafka-acls.sh', '--bootstrap-server', connection.bootstrapServer],
     ['--command-config', connection.commandConfig, ...action],
-    [`--${side}-principal`, group.principal, ...(group.host === WILDCARD ? [] : [`--${side}-host`, group.host])],
+    [
+      `--${side}-principal`,
+      group.principal,
+      ...(group.host === WILDCARD ? [] : [`--${side}-host`, group.host]),
+    ],
     group.operations.flatMap((operation) => ['--operation', spell(operation)]),
     [
       `--${RESOURCE_OPTIONS[group.resourceType]}`,

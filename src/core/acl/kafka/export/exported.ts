@@ -37,9 +37,14 @@ export function groupByOperations(acls: readonly Acl[]): readonly AclGroup[] {
 }
 
 function commonObjection(acl: Acl): string | undefined {
-  if (!isStorable(acl)) return 'It needs a resource name, a host, and a principal with its type, as in User:billing.';
-  if (!suitsResource(acl)) return `${spell(acl.operation)} is no operation on a ${RESOURCE_NOUNS[acl.resourceType]}.`;
-  if (acl.resourceType === 'CLUSTER' && (acl.patternType !== 'LITERAL' || acl.resourceName !== CLUSTER_NAME)) {
+  if (!isStorable(acl))
+    return 'It needs a resource name, a host, and a principal with its type, as in User:billing.';
+  if (!suitsResource(acl))
+    return `${spell(acl.operation)} is no operation on a ${RESOURCE_NOUNS[acl.resourceType]}.`;
+  if (
+    acl.resourceType === 'CLUSTER' &&
+    (acl.patternType !== 'LITERAL' || acl.resourceName !== CLUSTER_NAME)
+  ) {
     return `The cluster can only be named by the literal ${CLUSTER_NAME}.`;
   }
   return undefined;

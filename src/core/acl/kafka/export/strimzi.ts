@@ -52,6 +52,9 @@ function objection({ principal, resourceType, operation }: Acl): string | undefi
   if (!STRIMZI_PRINCIPAL.test(principal)) {
     return 'A KafkaUser is User:name or User:CN=name, with a name of lower-case letters, digits, dots and hyphens.';
   }
-  if (!STRIMZI_RESOURCES[resourceType]) return `A KafkaUser has no rule for a ${RESOURCE_NOUNS[resourceType]}.`;
-  return CLI_ONLY_OPERATIONS.includes(operation) ? `A KafkaUser has no ${spell(operation)} operation.` : undefined;
+  if (!STRIMZI_RESOURCES[resourceType])
+    return `A KafkaUser has no rule for a ${RESOURCE_NOUNS[resourceType]}.`;
+  return CLI_ONLY_OPERATIONS.includes(operation)
+    ? `A KafkaUser has no ${spell(operation)} operation.`
+    : undefined;
 }

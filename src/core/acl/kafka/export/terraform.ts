@@ -29,13 +29,16 @@ function block(label: string, acl: Acl): string {
     resource_pattern_type_filter: spell(acl.patternType),
   };
   const width = Math.max(...Object.keys(attributes).map((name) => name.length));
-  const lines = Object.entries(attributes).map(([name, value]) => `  ${name.padEnd(width)} = ${quoted(value)}\n`);
+  const lines = Object.entries(attributes).map(
+    ([name, value]) => `  ${name.padEnd(width)} = ${quoted(value)}\n`,
+  );
   return `resource "kafka_acl" "${label}" {\n${lines.join('')}}\n`;
 }
 
 function labelOf({ principal, permission, operation, resourceType, resourceName }: Acl): string {
   const name = principal.slice(principal.indexOf(':') + 1);
-  const words = `${permission} ${name} ${operation} ${resourceType} ${resourceName}`.match(/[a-z\d]+/gi) ?? [];
+  const words =
+    `${permission} ${name} ${operation} ${resourceType} ${resourceName}`.match(/[a-z\d]+/gi) ?? [];
   return words.join('_').toLowerCase();
 }
 

@@ -23,7 +23,9 @@ export function readOptions(words: readonly string[]): CommandOptions | string {
       return `Argument ${at + 1} is no option, and kafka-acls ignores it. Quote a name with spaces, and type -- as two hyphens.`;
     }
     // The tool's parser takes any abbreviation that is not ambiguous.
-    const [name, other] = NAMES.includes(written) ? [written] : NAMES.filter((known) => known.startsWith(written));
+    const [name, other] = NAMES.includes(written)
+      ? [written]
+      : NAMES.filter((known) => known.startsWith(written));
     if (name === undefined || other !== undefined) return `kafka-acls has no option --${written}.`;
     const value = SWITCHES.includes(name) ? '' : (attached ?? words[++at]);
     if (value === undefined) return `--${name} needs a value.`;

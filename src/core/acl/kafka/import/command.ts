@@ -32,7 +32,9 @@ export function readCommand(words: readonly string[], line: number): readonly St
   if (refusal) return [invalid(line, `kafka-acls refuses this: ${refusal}`)];
   const entries = entriesOf(options);
   if (options.has('remove') && (entries.length === 0 || /any|match/.test(patternTypeOf(options)))) {
-    return [notUnderstood(line, 'This removes whatever a filter finds. Name the principal and the pattern type.')];
+    return [
+      notUnderstood(line, 'This removes whatever a filter finds. Name the principal and the pattern type.'),
+    ];
   }
   const grants = resourcesOf(options).flatMap((pattern) =>
     operationsOf(options, pattern.resourceType).map((operation) => ({ operation, ...pattern })),
@@ -42,7 +44,9 @@ export function readCommand(words: readonly string[], line: number): readonly St
   const unsuited = acls.find((acl) => !suitsResource(acl))?.resourceType;
   if (unsuited) {
     const suited = OPERATIONS_ON[unsuited].map(spell).join(', ');
-    return [invalid(line, `kafka-acls refuses this: a ${RESOURCE_NOUNS[unsuited]} takes only All, ${suited}.`)];
+    return [
+      invalid(line, `kafka-acls refuses this: a ${RESOURCE_NOUNS[unsuited]} takes only All, ${suited}.`),
+    ];
   }
   const kind = options.has('remove') ? 'remove' : 'add';
   return [...acls.map((acl): Statement => ({ kind, line, acl })), ...ignoredOptions(options, acls, line)];
@@ -56,15 +60,30 @@ function refusalOf(options: CommandOptions): string | undefined {
     [has('add') === has('remove'), 'it needs exactly one of --add, --remove and --list.'],
     [has('principal'), '--principal goes with --list. Use --allow-principal.'],
     [has('add') && principals.length === 0, 'it needs --allow-principal or --deny-principal.'],
-    [principals.some((principal) => !principal.includes(':')), 'a principal needs its type, as in User:billing.'],
+    [
+      principals.some((principal) => !principal.includes(':')),
+      'a principal needs its type, as in User:billing.',
+    ],
     [!patternTypes.test(patternTypeOf(options)), 'the pattern type of an ACL is literal or prefixed.'],
-    [has('producer', 'consumer') && has('operation', 'deny-principal', 'deny-host'), '--producer and --consumer go with neither --operation nor a denial.'],
+    [
+      has('producer', 'consumer') && has('operation', 'deny-principal', 'deny-host'),
+      '--producer and --consumer go with neither --operation nor a denial.',
+    ],
     [has('producer') && !has('topic'), '--producer needs --topic.'],
     [has('idempotent') && !has('producer'), '--idempotent goes with --producer.'],
     [has('consumer') && !(has('topic') && has('group')), '--consumer needs --topic and --group.'],
-    [has('consumer') && !has('producer') && has('cluster', 'transactional-id'), '--consumer goes with neither --cluster nor --transactional-id.'],
-    [(options.get('operation') ?? []).some((name) => !operationNamed(name)), 'each --operation takes one name, such as Read or DescribeConfigs.'],
-    [resourcesOf(options).length === 0, 'it needs a resource, and --cluster counts only with the literal pattern type.'],
+    [
+      has('consumer') && !has('producer') && has('cluster', 'transactional-id'),
+      '--consumer goes with neither --cluster nor --transactional-id.',
+    ],
+    [
+      (options.get('operation') ?? []).some((name) => !operationNamed(name)),
+      'each --operation takes one name, such as Read or DescribeConfigs.',
+    ],
+    [
+      resourcesOf(options).length === 0,
+      'it needs a resource, and --cluster counts only with the literal pattern type.',
+    ],
   ];
   return rules.find(([broken]) => broken)?.[1];
 }
@@ -125,7 +144,12 @@ function sideValues(options: CommandOptions, permission: Permission, what: 'prin
 function ignoredOptions(options: CommandOptions, acls: readonly Acl[], line: number): readonly Statement[] {
   const resources = RESOURCE_TYPES.filter((type) => !acls.some((acl) => acl.resourceType === type));
   const sides = PERMISSIONS.filter((permission) => !acls.some((acl) => acl.permission === permission));
-  return [...resources.map((type) => RESOURCE_OPTIONS[type]), ...sides.map((side) => `${side.toLowerCase()}-host`)]
+  return [
+    ...resources.map((type) => RESOURCE_OPTIONS[type]),
+    ...sides.map((side) => `${side.toLowerCase()}-host`),
+  ]
     .filter((name) => options.has(name))
-    .map((name) => notUnderstood(line, `kafka-acls ignores --${name} in this command. Give it a command of its own.`));
+    .map((name) =>
+      notUnderstood(line, `kafka-acls ignores --${name} in this command. Give it a command of its own.`),
+    );
 }

@@ -15,7 +15,14 @@ const HEADINGS: Readonly<Record<keyof Acl, RegExp>> = {
 };
 
 /** Only the host may be left out: guessing a permission or a pattern type could turn a verdict round. */
-const REQUIRED = ['principal', 'operation', 'permission', 'resourceType', 'resourceName', 'patternType'] as const;
+const REQUIRED = [
+  'principal',
+  'operation',
+  'permission',
+  'resourceType',
+  'resourceName',
+  'patternType',
+] as const;
 const DELIMITERS = [',', ';', '\t', '|'];
 const LINES_ABOVE_HEADER = 20;
 
@@ -34,7 +41,9 @@ export function findCsvHeader(text: string): Header | undefined {
   for (const [index, line] of splitLines(text.slice(0, 10_000)).slice(0, LINES_ABOVE_HEADER).entries()) {
     const delimiter = DELIMITERS.find((candidate) => {
       const cells = line.text.replaceAll('"', '').split(candidate).map(lettersOf);
-      return [HEADINGS.principal, HEADINGS.operation].every((heading) => cells.some((cell) => heading.test(cell)));
+      return [HEADINGS.principal, HEADINGS.operation].every((heading) =>
+        cells.some((cell) => heading.test(cell)),
+      );
     });
     if (delimiter) return { delimiter, start: line.start, line: index + 1 };
   }
@@ -47,17 +56,25 @@ export function readCsv(text: string, { delimiter, start, line }: Header): reado
   );
   const [header, ...rows] = readRows(text, start, delimiter);
   const headings = header?.cells.map(lettersOf) ?? [];
-  const columnOf = (field: keyof Acl): number => headings.findIndex((heading) => HEADINGS[field].test(heading));
+  const columnOf = (field: keyof Acl): number =>
+    headings.findIndex((heading) => HEADINGS[field].test(heading));
   const missing = REQUIRED.filter((field) => columnOf(field) < 0);
   if (missing.length > 0) {
-    return [...above, notUnderstood(line, `No row was read, because the header lacks ${missing.join(', ')}.`)];
+    return [
+      ...above,
+      notUnderstood(line, `No row was read, because the header lacks ${missing.join(', ')}.`),
+    ];
   }
   const lineAt = lineFinder(text);
   const columns = new Map([...REQUIRED, 'host' as const].map((field) => [field, columnOf(field)]));
   const width = Math.max(...columns.values()) + 1;
   const read = ({ cells, start: rowStart }: Row): readonly Statement[] => {
     const cell = (field: keyof Acl): string => cells[columns.get(field) ?? -1] ?? '';
-    if (cells.every((value) => /^[-+:]*$/.test(value)) || HEADINGS.principal.test(lettersOf(cell('principal')))) return [];
+    if (
+      cells.every((value) => /^[-+:]*$/.test(value)) ||
+      HEADINGS.principal.test(lettersOf(cell('principal')))
+    )
+      return [];
     if (cells.length < width || cells.slice(headings.length).some((value) => value !== '')) {
       const fault = `This row has ${cells.length} cells, and the header ${headings.length}.`;
       return [notUnderstood(lineAt(rowStart), `${fault} Put a name that holds a comma in double quotes.`)];

@@ -38,7 +38,11 @@ export function invalid(line: number, message: string): Problem {
 export type AclText = Readonly<Record<keyof Acl, string>>;
 
 /** The ACL that `text` spells, or a problem for each of its keywords that is not one. */
-export function readAcl(text: AclText, line: number, lineOf = (_field: keyof Acl) => line): readonly Statement[] {
+export function readAcl(
+  text: AclText,
+  line: number,
+  lineOf = (_field: keyof Acl) => line,
+): readonly Statement[] {
   const problems: Problem[] = [];
   const keyword = <Known extends Parameters<typeof spell>[0]>(
     field: keyof Acl,
@@ -62,7 +66,9 @@ export function readAcl(text: AclText, line: number, lineOf = (_field: keyof Acl
 /** The value is left out of the message, since the line may be anything, a secret included. */
 function whyNot(value: string, noun: string, known: readonly string[]): string {
   const filter = { ANY: 'Any', MATCH: 'Match' }[lettersOf(value)];
-  const fault = filter ? `${filter} is only a search filter, and no ${noun} of an ACL.` : `The ${noun} is unknown.`;
+  const fault = filter
+    ? `${filter} is only a search filter, and no ${noun} of an ACL.`
+    : `The ${noun} is unknown.`;
   return `${fault} Use one of ${known.join(', ')}.`;
 }
 
@@ -70,7 +76,8 @@ function whyNot(value: string, noun: string, known: readonly string[]): string {
 export function changeOf(statements: readonly Statement[]): AclChange {
   const last = new Map<string, { kind: 'add' | 'remove'; acl: Acl }>();
   for (const statement of statements) if ('acl' in statement) last.set(aclKey(statement.acl), statement);
-  const acls = (wanted: string): Acl[] => [...last.values()].filter(({ kind }) => kind === wanted).map(({ acl }) => acl);
+  const acls = (wanted: string): Acl[] =>
+    [...last.values()].filter(({ kind }) => kind === wanted).map(({ acl }) => acl);
   return { add: acls('add'), remove: acls('remove') };
 }
 

@@ -13,7 +13,14 @@ export function readStrimzi(text: string): readonly Statement[] {
   const lineOf: LineOf = (node) => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
   const documents = parseAllDocuments(text, { lineCounter, prettyErrors: false });
   const broken = documents.flatMap(({ errors: [error] }) =>
-    error ? [notUnderstood(lineCounter.linePos(error.pos[0]).line, `This document is not valid YAML: ${error.message}.`)] : [],
+    error
+      ? [
+          notUnderstood(
+            lineCounter.linePos(error.pos[0]).line,
+            `This document is not valid YAML: ${error.message}.`,
+          ),
+        ]
+      : [],
   );
   const resources = documents
     .filter(({ errors, contents }) => errors.length === 0 && !(isScalar(contents) && contents.value === null))
@@ -40,10 +47,13 @@ function readUser(user: YAMLMap, lineOf: LineOf): readonly Statement[] {
 
 function readRule(rule: unknown, principal: string, lineOf: LineOf): readonly Statement[] {
   const resource = isMap(rule) ? rule.get('resource') : undefined;
-  if (!isMap(rule) || !isMap(resource)) return [notUnderstood(lineOf(rule), 'This rule has no resource written out.')];
+  if (!isMap(rule) || !isMap(resource))
+    return [notUnderstood(lineOf(rule), 'This rule has no resource written out.')];
   const unread = [...unreadKeys(rule, RULE_KEYS), ...unreadKeys(resource, RESOURCE_KEYS)];
   if (unread.length > 0) {
-    return unread.map((key) => notUnderstood(lineOf(key), 'A rule has no such field, or its value is not plain text.'));
+    return unread.map((key) =>
+      notUnderstood(lineOf(key), 'A rule has no such field, or its value is not plain text.'),
+    );
   }
   const resourceType = textAt(resource, 'type') ?? '';
   const shared = {
@@ -55,25 +65,34 @@ function readRule(rule: unknown, principal: string, lineOf: LineOf): readonly St
     patternType: textAt(resource, 'patternType') ?? 'literal',
   };
   if (shared.patternType !== 'literal' && shared.patternType !== 'prefix') {
-    return [invalid(lineOf(resource.get('patternType', true)), "Strimzi's pattern types are literal and prefix.")];
+    return [
+      invalid(lineOf(resource.get('patternType', true)), "Strimzi's pattern types are literal and prefix."),
+    ];
   }
   const operations = itemsOf(rule.get('operations')) ?? [rule.get('operation', true)];
   if (operations.length === 0) return [invalid(lineOf(rule), 'This rule has no operations.')];
-  return operations.flatMap((operation) => readAcl({ ...shared, operation: textAt(operation) ?? '' }, lineOf(rule)));
+  return operations.flatMap((operation) =>
+    readAcl({ ...shared, operation: textAt(operation) ?? '' }, lineOf(rule)),
+  );
 }
 
 /** A misspelt key or an alias must not pass for a default: a deny would turn into an allow. */
 function unreadKeys(map: YAMLMap, known: readonly string[]): readonly unknown[] {
   const isPlain = (value: unknown): boolean => isScalar(value) || isMap(value) || isSeq(value);
-  return map.items.filter(({ key, value }) => !known.includes(textAt(key) ?? '') || !isPlain(value)).map(({ key }) => key);
+  return map.items
+    .filter(({ key, value }) => !known.includes(textAt(key) ?? '') || !isPlain(value))
+    .map(({ key }) => key);
 }
 
 function readCluster(cluster: YAMLMap, hasUsers: boolean, lineOf: LineOf): readonly Statement[] {
   const authorization = cluster.getIn(['spec', 'kafka', 'authorization']);
   if (!isMap(authorization)) {
-    const message = 'This cluster has no spec.kafka.authorization, so no ACL is enforced and every client may do anything. Add it with type: simple.';
+    const message =
+      'This cluster has no spec.kafka.authorization, so no ACL is enforced and every client may do anything. Add it with type: simple.';
     const line = lineOf(cluster.get('kind', true));
-    return [{ kind: 'problem', line, id: 'no-authorizer', severity: hasUsers ? 'error' : 'warning', message }];
+    return [
+      { kind: 'problem', line, id: 'no-authorizer', severity: hasUsers ? 'error' : 'warning', message },
+    ];
   }
   const line = lineOf(authorization);
   if (textAt(authorization, 'type') !== 'simple') {

@@ -28,7 +28,10 @@ export function readTerminalText(text: string): readonly Statement[] {
     const [content, number] = [line.text.trim(), index + 1];
     const entry = readEntry(content);
     if (entry) {
-      const orphan = notUnderstood(number, 'No "Current ACLs for resource" line says what this entry is for.');
+      const orphan = notUnderstood(
+        number,
+        'No "Current ACLs for resource" line says what this entry is for.',
+      );
       statements.push(resource ? readAcl({ ...resource, ...entry }, number) : [orphan]);
     } else if (!SAYS_NOTHING.test(content)) {
       // Any other line may be a damaged heading, whose entries must not go to the resource above it.
@@ -53,7 +56,9 @@ function readEntry(content: string): Omit<AclText, keyof ResourceText> | undefin
   const [, principal, host = '', operation = '', permission = ''] = ENTRY.exec(content) ?? [];
   if (principal !== undefined) return { principal, host, operation, permission };
   const [, who, verdict = '', action = '', from = ''] = OLD_ENTRY.exec(content) ?? [];
-  return who === undefined ? undefined : { principal: who, host: from, operation: action, permission: verdict };
+  return who === undefined
+    ? undefined
+    : { principal: who, host: from, operation: action, permission: verdict };
 }
 
 interface Read {
@@ -68,19 +73,29 @@ function readOther(text: string, line: Line, number: number): Read {
   if (SETTING.test(content)) return readSetting(text, line, number);
   const program = PROGRAM.exec(line.text);
   if (content.startsWith('#')) {
-    return program ? only(notUnderstood(number, 'The # makes this command a comment. If it is a prompt, delete it.')) : only();
+    return program
+      ? only(notUnderstood(number, 'The # makes this command a comment. If it is a prompt, delete it.'))
+      : only();
   }
   if (program) return readCommandAt(text, line.start + program.index + program[0].length, number);
   const isLogLine = content.includes('Principal = ');
-  return only(notUnderstood(number, isLogLine ? 'This is a line of the authorizer log, not an ACL.' : 'This is neither a kafka-acls command nor its output.'));
+  return only(
+    notUnderstood(
+      number,
+      isLogLine
+        ? 'This is a line of the authorizer log, not an ACL.'
+        : 'This is neither a kafka-acls command nor its output.',
+    ),
+  );
 }
 
 function readSetting(text: string, { start }: Line, line: number): Read {
   const written = matchAt(/(?:[^\\\r\n]+|\\\r\n|\\.)*/sy, text, start);
-  const statements = scanProperties(written).map(({ key, value }): Statement =>
-    key === 'super.users'
-      ? { kind: 'super-users', line, value }
-      : { kind: 'allow-everyone', line, value: javaTrim(value).toLowerCase() === 'true' },
+  const statements = scanProperties(written).map(
+    ({ key, value }): Statement =>
+      key === 'super.users'
+        ? { kind: 'super-users', line, value }
+        : { kind: 'allow-everyone', line, value: javaTrim(value).toLowerCase() === 'true' },
   );
   return { statements, end: start + written.length };
 }
@@ -90,7 +105,11 @@ function readCommandAt(text: string, start: number, line: number): Read {
   const words: string[] = [];
   let hasVariable = false;
   let end = start + gapAt(start);
-  for (let word = shellWordAt(text, end); word !== '' && !word.startsWith('#'); word = shellWordAt(text, end)) {
+  for (
+    let word = shellWordAt(text, end);
+    word !== '' && !word.startsWith('#');
+    word = shellWordAt(text, end)
+  ) {
     const { value, changes } = decodeShellWord(word);
     const reachesCluster = isConnectionOption(value) || isConnectionOption(words.at(-1) ?? '');
     hasVariable ||= !reachesCluster && changes.some(({ kind }) => kind === 'variable');
@@ -101,8 +120,13 @@ function readCommandAt(text: string, start: number, line: number): Read {
   const unread = (message: string): Read => ({ statements: [notUnderstood(line, message)], end });
   if (hasVariable) return unread('This command takes a value from the shell. Write the value in its place.');
   if (/^['"`]/.test(rest)) return unread('A quote in this command is never closed.');
-  const statements = readCommand(/^[<>]/.test(rest) && /^\d$/.test(words.at(-1) ?? '') ? words.slice(0, -1) : words, line);
+  const statements = readCommand(
+    /^[<>]/.test(rest) && /^\d$/.test(words.at(-1) ?? '') ? words.slice(0, -1) : words,
+    line,
+  );
   const followed = !rest.startsWith('#') && PROGRAM.test(rest.replace(/[;&|]/g, ' '));
-  const next = followed ? [notUnderstood(line, 'Only the first command of a line is read. Give each its own line.')] : [];
+  const next = followed
+    ? [notUnderstood(line, 'Only the first command of a line is read. Give each its own line.')]
+    : [];
   return { statements: [...statements, ...next], end };
 }

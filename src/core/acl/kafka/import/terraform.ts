@@ -32,12 +32,16 @@ export function looksLikeTerraform(text: string): boolean {
 /** Reads the `kafka_acl` resources of the Mongey/kafka provider, as far as their values are plain strings. */
 export function readTerraform(text: string): readonly Statement[] {
   return blocksOf(text).flatMap((block) =>
-    ACL_BLOCK.test(block.opening) ? readBlock(block) : [notUnderstood(block.line, 'This is not a kafka_acl resource.')],
+    ACL_BLOCK.test(block.opening)
+      ? readBlock(block)
+      : [notUnderstood(block.line, 'This is not a kafka_acl resource.')],
   );
 }
 
 function blocksOf(text: string): readonly Block[] {
-  const code = text.replace(STRING_OR_COMMENT, (found) => (found.startsWith('"') ? found : found.replace(/./g, '')));
+  const code = text.replace(STRING_OR_COMMENT, (found) =>
+    found.startsWith('"') ? found : found.replace(/./g, ''),
+  );
   const blocks: Block[] = [];
   let depth = 0;
   for (const [index, { text: content }] of splitLines(code).entries()) {
@@ -59,7 +63,8 @@ function readBlock({ line, attributes }: Block): readonly Statement[] {
   const written = (field: keyof Acl): string | undefined =>
     attributes.get(ATTRIBUTES[field])?.written ?? (field === 'patternType' ? '"Literal"' : undefined);
   const repeated = attributes.get('for_each') ?? attributes.get('count');
-  if (repeated) return [notUnderstood(repeated.line, 'Only Terraform knows which ACLs this makes. Paste --list output.')];
+  if (repeated)
+    return [notUnderstood(repeated.line, 'Only Terraform knows which ACLs this makes. Paste --list output.')];
   const unread = ACL_FIELDS.flatMap((field) => {
     if (written(field) === undefined) return [invalid(line, `This resource lacks ${ATTRIBUTES[field]}.`)];
     const message = `Only Terraform knows the value of ${ATTRIBUTES[field]}. Write it as a plain string.`;
@@ -69,7 +74,9 @@ function readBlock({ line, attributes }: Block): readonly Statement[] {
   const text = { ...ATTRIBUTES };
   for (const field of ACL_FIELDS) text[field] = plainString(written(field)) ?? '';
   const statements = readAcl(text, line, lineOf);
-  return statements.some(({ kind }) => kind === 'add') ? statements : [...otherFaults(text, lineOf), ...statements];
+  return statements.some(({ kind }) => kind === 'add')
+    ? statements
+    : [...otherFaults(text, lineOf), ...statements];
 }
 
 /** What the linter would say of the ACL, had it been readable: one plan should show every fault. */
@@ -90,6 +97,8 @@ function plainString(written = ''): string | undefined {
     .slice(1, -1)
     .replace(/([$%])\1\{/g, '$1{')
     .replace(/\\(u[\da-f]{4}|.)/gi, (_, escaped: string) =>
-      escaped.length > 1 ? String.fromCharCode(Number.parseInt(escaped.slice(1), 16)) : (ESCAPES[escaped] ?? escaped),
+      escaped.length > 1
+        ? String.fromCharCode(Number.parseInt(escaped.slice(1), 16))
+        : (ESCAPES[escaped] ?? escaped),
     );
 }
