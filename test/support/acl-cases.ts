@@ -31,8 +31,9 @@ const NAMES = [
   '*o',
 ];
 
-const operation = (all) =>
-  fc.oneof(oneOf('READ', 'WRITE', 'DESCRIBE', ...all), oneOf(...OPERATIONS.slice(1)));
+const IN_BOTH_RELEASES = OPERATIONS.filter((name) => name !== 'ALL' && name !== 'TWO_PHASE_COMMIT');
+
+const operation = (all) => fc.oneof(oneOf('READ', 'WRITE', 'DESCRIBE', ...all), oneOf(...IN_BOTH_RELEASES));
 const resourceType = oneOf('TOPIC', 'TOPIC', 'TOPIC', 'TOPIC', 'GROUP', 'TRANSACTIONAL_ID');
 const plain = (model) => fc.record(model, { noNullPrototype: true });
 

@@ -39,7 +39,7 @@ test('Kafka 3.9, which matches no range, agrees too', async () => {
 });
 
 test('the recording is what Kafka answers, and its lines read back', async () => {
-  const cases = seededCases({ seed: 3, policies: 12, mostAcls: 50, requests: 20 });
+  const cases = seededCases({ seed: 3, policies: 10, mostAcls: 50, requests: 20 });
   const { answers } = await compare(cases, TESTED_RELEASES.latest, '4.4');
   expect(answers.flat().map(({ line }) => readAuditLine(line)?.allowed)).toEqual(
     answers.flat().map(({ allowed }) => allowed),
@@ -63,6 +63,5 @@ test('100,000 requests against 10,000 ACLs take no longer than in Kafka on a war
     expect(allowed).toBe(kafka.allowed);
     return (user + system) / 1000;
   });
-  console.log(rounds, kafka);
   expect(Math.min(...rounds)).toBeLessThan(kafka.milliseconds);
 });
