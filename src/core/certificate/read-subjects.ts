@@ -44,7 +44,8 @@ export function* readingSubjects(
   const typed = yield* readTypedList(linesOf(rest), certificates.subjects.length > 0);
   const leaves = typed.subjects.filter(({ name }) => !typed.issuers.has(name));
   const names = [...certificates.subjects, ...leaves].sort((a, b) => a.line - b.line);
-  if (names.length > MAX_NAMES) return { names: [], remarks: [remark('too-many')] };
+  if (certificates.subjects.length + typed.subjects.length > MAX_NAMES)
+    return { names: [], remarks: [remark('too-many')] };
 
   // A Secret holds the same certificate again as a keystore, which then needs no word.
   const unread = encoded.flatMap(({ kind, line }) =>

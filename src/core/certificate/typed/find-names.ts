@@ -25,7 +25,7 @@ const LABELS: readonly Label[] = [
   [/^Issuer: ?(.*)/i, 'issuer', 'report'],
   [/(?:^| )-subj[ =](?:"((?:\\.|[^"\\])*)"|'([^']*)'|(\S+))/, 'subject', 'openssl-subj'],
   [/(?:^| )-dname (?:"((?:\\.|[^"\\])*)"|'([^']*)'|(\S+))/, 'subject', 'keytool-dname'],
-  [/Principal = User:(.*?) is (?:Denied|Allowed) /, 'subject', 'unknown'],
+  [/^.{0,200}?Principal = User:(.*?) is (?:Denied|Allowed) /, 'subject', 'unknown'],
 ];
 
 /** A line of `-nameopt multiline`. */

@@ -1,5 +1,6 @@
 import type { Steps } from '../../steps.ts';
 import { remark } from '../remarks.ts';
+import { MAX_NAMES } from '../rows.ts';
 import type { Remark, Subject } from '../subject.ts';
 import { type Candidate, findNames } from './find-names.ts';
 import { readName } from './read-name.ts';
@@ -33,6 +34,7 @@ export function* readTypedList(lines: readonly string[], besideCertificates: boo
     else if (read.outcome === 'refused')
       refusals.push({ id: 'bad-name', severity: 'error', message: read.reason, line });
     else (role === 'subject' ? refusals : strays).push(whyNoName(candidate));
+    if (subjects.length > MAX_NAMES) break;
     yield;
   }
   // A tool's output is mostly other lines, which are no cause for remark.

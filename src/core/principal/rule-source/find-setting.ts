@@ -16,6 +16,9 @@ export interface Setting extends Span {
   readonly lead: string;
 }
 
+/** The last setting wins, and no broker has this many listeners. */
+const MAX_MENTIONS = 100;
+
 type Found = Omit<Setting, 'property'>;
 
 /** Each place where `text` sets `property`, for any listener, as a property or as an environment variable. */
@@ -23,14 +26,16 @@ export function findSettings(text: string, property: string): Setting[] {
   const dotted = String.raw`(?:listener\.name\.[\w-]{1,80}\.)?${property.replaceAll('.', '\\.')}`;
   const variable = String.raw`KAFKA_(?:CFG_)?(?:LISTENER_NAME_\w{1,80}_)?${property.replaceAll('.', '_').toUpperCase()}`;
   const names = new RegExp(String.raw`(?<![\w.$\{])(?:(${dotted})|${variable})(?![\w.])`, 'g');
-  return Array.from(text.matchAll(names)).flatMap(({ 0: name, 1: key, index }) => {
-    const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
-    if (/^\s*[#!]/.test(before)) return [];
-    const at = { text, name, before, start: index, end: index + name.length };
-    const found = key ? asProperty(at) : (asYaml(at) ?? asVariable(at));
-    const naming = name.startsWith('KAFKA_CFG_') ? 'bitnami' : 'apache';
-    return found ? { ...found, property: key ?? decodeEnvironmentName(name, naming) ?? property } : [];
-  });
+  return Array.from(text.matchAll(names))
+    .slice(-MAX_MENTIONS)
+    .flatMap(({ 0: name, 1: key, index }) => {
+      const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
+      if (/^\s*[#!]/.test(before)) return [];
+      const at = { text, name, before, start: index, end: index + name.length };
+      const found = key ? asProperty(at) : (asYaml(at) ?? asVariable(at));
+      const naming = name.startsWith('KAFKA_CFG_') ? 'bitnami' : 'apache';
+      return found ? { ...found, property: key ?? decodeEnvironmentName(name, naming) ?? property } : [];
+    });
 }
 
 /** A setting's name, and what stands before it on its line. */

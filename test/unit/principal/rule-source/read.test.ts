@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PLACES } from '../../../../src/core/principal/rule-source/notations.ts';
+import { noteInSource, readRuleSource } from '../../../../src/core/principal/rule-source/read.ts';
+import { writeRules } from '../../../../src/core/principal/rule-source/write.ts';
+import { recorded } from '../../../support/recorded.ts';
+
+const KEY = 'ssl.principal.mapping.rules';
+const VARIABLE = 'KAFKA_SSL_PRINCIPAL_MAPPING_RULES';
+const read = (text: string, place = 'broker') => readRuleSource(text, 'ssl', place);
+const applied = (text: string, { start, end, text: edit }) => text.slice(0, start) + edit + text.slice(end);
+
+test('rules arrive as they did through a real shell, Compose and Kafka', () => {
+  for (const { text, place, rules } of recorded('rule-sources')) {
+    for (const saved of [text, `\ufeff${text}`, `# rules\r\n\r\n${text.replaceAll('\n', '\r\n')}\r\n`]) {
+      expect(read(saved), saved).toMatchObject({ place, rules, inferred: true });
+    }
+  }
+});
+
+test.for([
+  [`Config values:\n\t${KEY} = RULE:^\\w$/a/\n\tssl.protocol = TLSv1.3`, 'broker', 'RULE:^\\w$/a/'],
+  [`${VARIABLE}=RULE:^(\\\\w)$/$1/`, 'environment', 'RULE:^(\\w)$/$1/'],
+  [`docker run -e "${VARIABLE}=RULE:(a)/\\$1/" \\\n  apache/kafka`, 'environment', 'RULE:(a)/$1/'],
+  [`env:\n- name: ${VARIABLE}\n  value: 'RULE:(a)/$1/'\n- name: B`, 'environment', 'RULE:(a)/$1/'],
+  ["KAFKA_CFG_SSL_PRINCIPAL_MAPPING_RULES: 'DEFAULT'", 'compose', 'DEFAULT'],
+  [`#${KEY}=RULE:a/b/\nlistener.name.ext.${KEY}=DEFAULT`, 'properties', 'DEFAULT'],
+])('the place is inferred from %j', ([text, place, rules]) => {
+  expect(read(text)).toMatchObject({ place, rules, notes: [] });
+});
+
+test('the setting decides the kind of rules', () => {
+  expect(read('sasl.kerberos.principal.to.local.rules=DEFAULT').kind).toBe('kerberos');
+});
+
+test.for([
+  [String.raw`${KEY}=RULE:^CN=\s*(\\w+)$/$1/`, '\\s', String.raw`RULE:^CN=\s*(\w+)$/$1/`],
+  [`${KEY}=RULE:^CN=José$/a/`, 'é', 'RULE:^CN=José$/a/'],
+  [`${KEY}=RULE:a/b/,\\ \n  DEFAULT`, '\\ ', 'RULE:a/b/,DEFAULT'],
+  [`${KEY}=RULE:a/b/\n  DEFAULT`, 'DEFAULT', 'RULE:a/b/,DEFAULT'],
+  [`export ${VARIABLE}="RULE:(a)/$1/"`, '$1', 'RULE:(a)/$1/'],
+  [String.raw`export ${VARIABLE}="RULE:\\d/a/"`, '\\\\d', String.raw`RULE:\d/a/`],
+  [`${VARIABLE}: 'RULE:(?<cn>a)/\${cn}/'`, '${cn}', 'RULE:(?<cn>a)/${cn}/'],
+  [String.raw`- ${VARIABLE}=RULE:(\w)/$$1/`, '\\w', String.raw`RULE:(\w)/$1/`],
+])('what is lost in %j is pointed at, and its fix restores it', ([text, lost, meant]) => {
+  const [note, ...others] = read(text).notes;
+  expect(others).toEqual([]);
+  expect(text.slice(note.start, note.end)).toBe(lost);
+  expect(read(applied(text, note.fix))).toMatchObject({ rules: meant, notes: [] });
+});
+
+test('text that a layer refuses is a fault', () => {
+  expect(read(String.raw`${KEY}=RULE:\user/a/`).fault).toContain('Malformed');
+  expect(read(String.raw`${VARIABLE}: "RULE:\w/a/"`).fault).toContain('single quotes');
+});
+
+test('of rules that are set twice, the last count', () => {
+  expect(read(`${KEY}=RULE:a/b/\n${KEY}=DEFAULT`)).toMatchObject({
+    rules: 'DEFAULT',
+    notes: [{ id: 'set-twice' }],
+  });
+});
+
+test('a fix to the rules is escaped for the place where they are written', () => {
+  const text = `${VARIABLE}: RULE:a/b/`;
+  const note = noteInSource(read(text), { start: 5, end: 6, fix: { start: 5, end: 6, text: '\\w$' } });
+  expect(text.slice(note.start, note.end)).toBe('a');
+  expect(applied(text, note.fix)).toBe(String.raw`${VARIABLE}: 'RULE:\\w$$/b/'`);
+});
+
+test('any rules survive being written for a place and read again', () => {
+  const rules = fc.string({ unit: fc.constantFrom(...'a$1\\\'"{}#: é\n`!') }).map((text) => `RULE:${text}/`);
+  fc.assert(
+    fc.property(rules, fc.constantFrom(...PLACES), (value, place) => {
+      expect(read(writeRules(value, KEY, place).text)).toMatchObject({ rules: value, place });
+    }),
+    { seed: 371, numRuns: 400 },
+  );
+});
