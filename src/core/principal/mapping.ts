@@ -1,4 +1,7 @@
+import type { Piece } from '../java/regex/replacement.ts';
 import type { Marker, Span } from '../text/span.ts';
+
+export type { Piece };
 
 /** `ssl.principal.mapping.rules`, or `sasl.kerberos.principal.to.local.rules`. */
 export type RuleKind = 'ssl' | 'kerberos';
@@ -39,6 +42,7 @@ export interface InvalidRules {
   readonly kafkaSays: string;
   /** The fault's place in the rules. */
   readonly span: Span;
+  readonly fix?: RuleEdit;
 }
 
 /** Past a limit, or a construct that cannot be matched exactly. */
@@ -90,11 +94,6 @@ export interface Capture extends Span {
   readonly text: string;
 }
 
-/** Text from a group, from the replacement itself, or kept from the input because no match covered it. */
-export type Piece =
-  | { readonly from: 'group'; readonly group: number; readonly text: string }
-  | { readonly from: 'replacement' | 'input'; readonly text: string };
-
 export type CaseChange = 'lower' | 'upper';
 
 /** A remark on a stretch of the rules. */
@@ -108,14 +107,4 @@ export interface Note extends Marker {
 export interface RuleEdit extends Span {
   readonly label: string;
   readonly text: string;
-}
-
-/** Rules that are read once and then map many names. */
-export interface Mapper {
-  readonly kind: RuleKind;
-  readonly rules: readonly { readonly span: Span; readonly isDefault: boolean }[];
-  /** Set where the rules themselves decide every answer. */
-  readonly fault: InvalidRules | Undecided | undefined;
-  /** The verdict alone, fast. The budget is spent in place; by default each name gets a fresh one. */
-  map(name: string, budget?: { steps: number }): Verdict;
 }

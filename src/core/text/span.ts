@@ -11,3 +11,12 @@ export interface Marker extends Span {
 }
 
 export type Severity = 'error' | 'warning' | 'info';
+
+export function textOf(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
+}
+
+/** A span in a part of a text, as a span in the whole, where the part begins at `offset`. */
+export function shifted({ start, end }: Span, offset: number): Span {
+  return { start: start + offset, end: end + offset };
+}
