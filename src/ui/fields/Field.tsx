@@ -10,6 +10,8 @@ export interface FieldProps<Value> {
   readonly hint?: string | undefined;
   /** What is missing or impossible about the value. */
   readonly problem?: string | undefined;
+  /** What is worth a second look, though the value can be used. */
+  readonly warning?: string | undefined;
   /** Small buttons at the end of the label's line. */
   readonly actions?: ComponentChildren;
   /** For a table cell, whose column heading already says it: the label is then for screen readers only. */
@@ -27,9 +29,9 @@ interface FrameProps extends Omit<FieldProps<never>, 'value' | 'onChange'> {
 }
 
 /** Ties a label, a hint and a problem to one control. */
-export function Field({ label, hint, problem, actions, hideLabel, children }: FrameProps): VNode {
+export function Field({ label, hint, problem, warning, actions, hideLabel, children }: FrameProps): VNode {
   const id = useId();
-  const remark = problem ?? hint;
+  const remark = problem ?? warning ?? hint;
   return (
     <div class="lab-field">
       <div class={hideLabel ? 'sr-only' : 'lab-field-head'}>
@@ -44,7 +46,10 @@ export function Field({ label, hint, problem, actions, hideLabel, children }: Fr
         'aria-invalid': problem ? true : undefined,
       })}
       {remark && (
-        <p id={`${id}-remark`} class={problem ? 'lab-field-problem' : 'lab-muted'}>
+        <p
+          id={`${id}-remark`}
+          class={problem ? 'lab-field-problem' : warning ? 'lab-field-warning' : 'lab-muted'}
+        >
           <Prose text={remark} />
         </p>
       )}

@@ -43,7 +43,10 @@ export function settingsFrom(
 ): JavaSettings {
   const registry = setup.schemaRegistry ? registryEntries(setup.schemaRegistry) : [];
   const parts = [...connection, ...registry].flatMap((entry) => entry.parts);
-  const secrets = parts.filter(isSecret);
+  // A framework expands references in what it fetches too.
+  const secrets = parts
+    .filter(isSecret)
+    .map(({ name, value }) => ({ name, value: framework?.escape(value) ?? value }));
   const write = ({ key, parts, explanation }: Entry): JavaSetting => ({
     key,
     value: parts.map((part) => writePart(part, setup, framework)).join(''),
