@@ -2,7 +2,7 @@ import type { KafkaVersion } from '../../facts/versions.ts';
 import type { Severity } from '../../text/span.ts';
 import { brokerAddress, isReachableHost, rangeBits } from './hosts.ts';
 import { type Acl, CLUSTER_NAME, EVERY_USER, isWildcard, suitsResource, WILDCARD } from './model.ts';
-import { RESOURCE_NOUNS, spell } from './words.ts';
+import { code, RESOURCE_NOUNS, spell } from './words.ts';
 
 /** Why one ACL, taken alone, cannot do what it seems to say. */
 export interface AclFault {
@@ -29,7 +29,7 @@ export function principalFault(acl: Acl): AclFault | undefined {
   const { principal } = acl;
   const colon = principal.indexOf(':');
   if (colon < 0) {
-    const message = 'Kafka refuses a principal without its type, as in User:billing.';
+    const message = 'Kafka refuses a principal without its type, as in `User:billing`.';
     const corrected = principal === '' ? undefined : { ...acl, principal: `User:${principal}` };
     return { id: 'principal-without-type', severity: 'error', message, corrected };
   }
@@ -37,13 +37,13 @@ export function principalFault(acl: Acl): AclFault | undefined {
   const never = (message: string, meant?: string): AclFault =>
     dead('principal-never-matches', message, meant === undefined ? undefined : { ...acl, principal: meant });
   if (type !== 'User') {
-    const message = `Kafka's own logins all have the type User, spelled exactly so, and never ${type}.`;
+    const message = `Kafka's own logins all have the type ${code('User')}, spelled exactly so, and never ${code(type)}.`;
     return never(message, type.trim().toLowerCase() === 'user' ? `User:${name}` : undefined);
   }
   if (name !== name.trimStart())
-    return never('The space after User: counts as part of the name.', `User:${name.trim()}`);
+    return never('The space after `User:` counts as part of the name.', `User:${name.trim()}`);
   if (name.includes(WILDCARD) && principal !== EVERY_USER && !name.includes('=*.')) {
-    return never('A * inside a principal is an ordinary character. Only User:* is a wildcard.');
+    return never('A `*` inside a principal is an ordinary character. Only `User:*` is a wildcard.');
   }
   const tight = name.replace(/(?<!\\), +(?=[\w.]+=)/g, ',');
   return tight === name
@@ -57,7 +57,8 @@ export function nameFault(acl: Acl): AclFault | undefined {
     return { id: 'name-missing', severity: 'error', message: 'Kafka refuses an empty resource name.' };
   if (isWildcard(acl)) return undefined;
   if (name === WILDCARD) {
-    const message = 'A prefix of * covers only names that start with a star. The wildcard is the literal *.';
+    const message =
+      'The prefix `*` covers only names that start with a star. The wildcard is the literal `*`.';
     return dead('prefixed-wildcard', message, { ...acl, patternType: 'LITERAL' });
   }
   if (resourceType === 'CLUSTER') {
@@ -65,7 +66,7 @@ export function nameFault(acl: Acl): AclFault | undefined {
     const corrected: Acl = { ...acl, patternType: 'LITERAL', resourceName: CLUSTER_NAME };
     return dead(
       'cluster-name',
-      `Every cluster is called ${CLUSTER_NAME} in an ACL, never ${name}.`,
+      `Every cluster is called ${code(CLUSTER_NAME)} in an ACL, never ${code(name)}.`,
       corrected,
     );
   }
@@ -91,11 +92,14 @@ function hostFault(acl: Acl, version?: KafkaVersion): AclFault | undefined {
     dead('host-never-matches', message, corrected);
   if (rangeBits(host))
     return never(`Kafka ${version} stores a CIDR range but never matches it. That needs 4.4.`);
-  if (host.includes('/')) return never(`${host} is not a valid CIDR range.`);
+  if (host.includes('/')) return never(`${code(host)} is not a valid CIDR range.`);
   const address = brokerAddress(host);
   if (address)
-    return never(`Hosts are compared as text, and the broker writes ${address}.`, { ...acl, host: address });
-  return never('A host is an IP address, a CIDR range or *. Host names and patterns never match.');
+    return never(`Hosts are compared as text, and the broker writes ${code(address)}.`, {
+      ...acl,
+      host: address,
+    });
+  return never('A host is an IP address, a CIDR range or `*`. Host names and patterns never match.');
 }
 
 function operationFault(acl: Acl): AclFault | undefined {

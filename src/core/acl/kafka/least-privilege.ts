@@ -1,6 +1,6 @@
 import { aclsInForce, coversOperation } from './authorize.ts';
 import { type Acl, type AclPolicy, aclKey, typicalResource, WILDCARD } from './model.ts';
-import { type Step, stepsOf, type Workload } from './workload.ts';
+import { stepsOf, type Workload } from './workload.ts';
 
 /** The fewest ACLs with which `principal` runs all of `workloads` without a denial. */
 export function leastPrivilege(
@@ -8,22 +8,21 @@ export function leastPrivilege(
   workloads: readonly Workload[],
   host = WILDCARD,
 ): readonly Acl[] {
-  return grantsFor(principal, host, workloads.flatMap(stepsOf));
+  // Write on a topic, which every producer gets, already admits it as an idempotent one.
+  const steps = workloads.flatMap(stepsOf).filter(({ need }) => need.or !== 'write-some-topic');
+  return withoutImplied(
+    steps.map(({ need, pattern }) => ({
+      permission: 'ALLOW',
+      principal,
+      host,
+      operation: need.operation,
+      ...pattern,
+    })),
+  );
 }
 
-export function grantsFor(principal: string, host: string, steps: readonly Step[]): readonly Acl[] {
-  // Write on a topic, which every producer gets, already admits it as an idempotent one.
-  const grants = steps
-    .filter(({ need }) => need.or !== 'write-some-topic')
-    .map(
-      ({ need, pattern }): Acl => ({
-        permission: 'ALLOW',
-        principal,
-        host,
-        operation: need.operation,
-        ...pattern,
-      }),
-    );
+/** Drops each grant that another of them makes as well. */
+export function withoutImplied(grants: readonly Acl[]): readonly Acl[] {
   const acls = [...new Map(grants.map((acl) => [aclKey(acl), acl])).values()];
   const policy = { acls, superUsers: [], allowEveryoneIfNoAclFound: false };
   return acls.filter((acl) => !aclsCovering(policy, acl).some((other) => other !== acl));

@@ -1,11 +1,13 @@
+import { finish, type Steps } from '../../steps.ts';
 import type { Severity } from '../../text/span.ts';
 import { coversOperation } from './authorize.ts';
 import { type AclFault, faultOf } from './faults.ts';
 import { aclsCovering } from './least-privilege.ts';
 import { type Acl, type AclPolicy, aclKey, EVERY_USER, isWildcard } from './model.ts';
-import { describeAcl, describePattern, spell } from './words.ts';
+import { code, describeAcl, describePattern, spell } from './words.ts';
 
 export interface AclFinding {
+  readonly acl: Acl;
   /** The ACL's place in the policy's list. */
   readonly index: number;
   readonly id:
@@ -23,24 +25,34 @@ export interface AclFinding {
   readonly corrected?: Acl;
 }
 
-type Remark = Omit<AclFinding, 'index'>;
+type Remark = Omit<AclFinding, 'acl' | 'index'>;
+
+const ACLS_PER_STEP = 20;
 
 /** At most one finding for each ACL: that it never takes effect, that it adds nothing, or that it grants too much. */
 export function lintAcls(policy: AclPolicy): readonly AclFinding[] {
-  const seen = new Set<Acl>();
-  return policy.acls.flatMap((acl, index) => {
+  return finish(lintingAcls(policy));
+}
+
+/** `lintAcls` in small steps. */
+export function* lintingAcls(policy: AclPolicy): Steps<readonly AclFinding[]> {
+  const findings: AclFinding[] = [];
+  const earlier = new Set<Acl>();
+  for (const [index, acl] of policy.acls.entries()) {
     const fault = faultOf(acl, policy.version);
     const remark: Remark | undefined = fault
       ? { ...fault, kind: 'dead' }
-      : (shadowed(policy, acl, seen) ?? tooWide(acl));
-    seen.add(acl);
-    return remark ? [{ ...remark, index }] : [];
-  });
+      : (shadowed(policy, acl, earlier) ?? tooWide(acl));
+    if (remark) findings.push({ ...remark, acl, index });
+    earlier.add(acl);
+    if (index % ACLS_PER_STEP === 0) yield;
+  }
+  return findings;
 }
 
 function shadowed(policy: AclPolicy, acl: Acl, earlier: ReadonlySet<Acl>): Remark | undefined {
   if (acl.principal !== EVERY_USER && policy.superUsers.includes(acl.principal)) {
-    const message = `${acl.principal} is a super user, whom no ACL limits.`;
+    const message = `${code(acl.principal)} is a super user, whom no ACL limits.`;
     return {
       id: 'super-user',
       kind: 'dead',
@@ -85,12 +97,12 @@ function tooWide(acl: Acl): Remark | undefined {
   });
   const changesThings = !acl.operation.startsWith('DESCRIBE');
   if (acl.principal === EVERY_USER && changesThings) {
-    return wide('open-to-all', 'User:* is every client, also one that never logged in (User:ANONYMOUS).');
+    return wide('open-to-all', '`User:*` is every client, even one that never logged in.');
   }
   if (acl.principal === 'User:ANONYMOUS') {
     return wide(
       'open-to-all',
-      'User:ANONYMOUS is any client that reaches a listener without authentication.',
+      '`User:ANONYMOUS` is any client that reaches a listener without authentication.',
     );
   }
   if (acl.resourceType === 'CLUSTER') {

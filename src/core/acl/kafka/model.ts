@@ -123,8 +123,8 @@ export function suitsResource({ operation, resourceType }: Acl): boolean {
   return operation === 'ALL' || OPERATIONS_ON[resourceType].includes(operation);
 }
 
-/** Sorts after any character of a real name, so only a prefix can cover a name that ends in it. */
-export const ANY_ENDING = '\uffff';
+/** No real name ends in this, so only a prefix or the wildcard covers one that does. */
+export const ANY_ENDING = '…';
 
 /** A resource that stands for a whole pattern: whatever covers it covers all that the pattern does. */
 export function typicalResource(pattern: ResourcePattern): Resource {

@@ -1,15 +1,27 @@
 import type { KafkaVersion } from '../../facts/versions.ts';
-import type { AccessRequest, Acl, Caller } from './model.ts';
+import { parseSuperUsers } from '../../principal/super-users.ts';
+import type { AccessRequest, Acl, AclPolicy, Caller } from './model.ts';
 import type { Workload } from './workload.ts';
 
 export type Question = Workload | ({ readonly kind: 'request' } & Omit<AccessRequest, keyof Caller>);
 
-/** A cluster's ACLs and settings as a reader wrote them, and one caller's question to it. */
-export interface Scenario extends Caller {
+/** A cluster's ACLs and authorizer settings, as a reader wrote them. */
+export interface Cluster {
   readonly version: KafkaVersion;
   readonly acls: readonly Acl[];
   /** The value of `super.users`. */
   readonly superUsers: string;
   readonly allowEveryoneIfNoAclFound: boolean;
+}
+
+/** One caller's question to a cluster. */
+export interface Scenario extends Cluster, Caller {
   readonly question: Question;
+}
+
+/** Where `super.users` would stop the broker, nobody is one: `answer` tells the reader so. */
+export function policyOf({ version, acls, superUsers, allowEveryoneIfNoAclFound }: Cluster): AclPolicy {
+  const parsed = parseSuperUsers(superUsers);
+  const principals = parsed.outcome === 'parsed' ? parsed.entries.map(({ principal }) => principal) : [];
+  return { version, acls, superUsers: principals, allowEveryoneIfNoAclFound };
 }

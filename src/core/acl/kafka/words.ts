@@ -38,13 +38,18 @@ export const RESOURCE_NOUNS: Readonly<Record<ResourceType, string>> = {
   USER: 'user',
 };
 
+/** Marks a name as code within a message. */
+export function code(name: string): string {
+  return `\`${name || ' '}\``;
+}
+
 export function describeResource({ resourceType, resourceName }: Resource): string {
-  return resourceType === 'CLUSTER' ? 'the cluster' : `${RESOURCE_NOUNS[resourceType]} ${resourceName}`;
+  return resourceType === 'CLUSTER' ? 'the cluster' : `${RESOURCE_NOUNS[resourceType]} ${code(resourceName)}`;
 }
 
 export function describePattern(pattern: ResourcePattern): string {
   const noun = RESOURCE_NOUNS[pattern.resourceType];
-  if (pattern.patternType === 'PREFIXED') return `${noun}s that start with ${pattern.resourceName}`;
+  if (pattern.patternType === 'PREFIXED') return `${noun}s that start with ${code(pattern.resourceName)}`;
   return isWildcard(pattern) && pattern.resourceType !== 'CLUSTER'
     ? `every ${noun}`
     : describeResource(pattern);
@@ -52,6 +57,6 @@ export function describePattern(pattern: ResourcePattern): string {
 
 /** As in "Allow User:billing Read on topic invoices from 192.0.2.7". */
 export function describeAcl(acl: Acl): string {
-  const from = acl.host === WILDCARD ? '' : ` from ${acl.host}`;
-  return `${spell(acl.permission)} ${acl.principal} ${spell(acl.operation)} on ${describePattern(acl)}${from}`;
+  const from = acl.host === WILDCARD ? '' : ` from ${code(acl.host)}`;
+  return `${spell(acl.permission)} ${code(acl.principal)} ${spell(acl.operation)} on ${describePattern(acl)}${from}`;
 }

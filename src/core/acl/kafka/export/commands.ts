@@ -1,6 +1,6 @@
 import { javaTrim } from '../../../java/trim.ts';
 import { whyNotRawText } from '../../../layers/encoded.ts';
-import { encodeShellWord } from '../../../layers/shell.ts';
+import { shellWord } from '../../../setup/shell-word.ts';
 import { RESOURCE_OPTIONS } from '../cli-options.ts';
 import { type Acl, type AclChange, WILDCARD } from '../model.ts';
 import { spell } from '../words.ts';
@@ -46,11 +46,6 @@ function command(action: readonly string[], group: AclGroup, connection: AdminCo
     ],
   ];
   return `${lines.map((words) => words.map(shellWord).join(' ')).join(' \\\n  ')}\n`;
-}
-
-function shellWord(value: string): string {
-  const word = encodeShellWord(value);
-  return word.outcome === 'encoded' ? word.text : "''";
 }
 
 function objection({ principal, host, resourceName }: Acl): string | undefined {
