@@ -20,3 +20,8 @@ export function textOf(text: string, { start, end }: Span): string {
 export function shifted({ start, end }: Span, offset: number): Span {
   return { start: start + offset, end: end + offset };
 }
+
+/** `text` with the edit's own text in place of its stretch. */
+export function edited(text: string, edit: Span & { readonly text: string }): string {
+  return text.slice(0, edit.start) + edit.text + text.slice(edit.end);
+}
