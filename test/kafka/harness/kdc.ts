@@ -46,11 +46,10 @@ export async function startKdc() {
   const port = await freePort();
   const folder = scratchFolder();
   const configPath = folder.write('krb5.conf', krb5Conf(port, folder.path));
-  /** What kinit, librdkafka and any JVM need to find this KDC. The ticket cache is private to it. */
+  /** What kinit and librdkafka need to find this KDC. The ticket cache is private to it. */
   const env = {
     KRB5_CONFIG: configPath,
     KRB5CCNAME: `FILE:${join(folder.path, 'tickets')}`,
-    JAVA_TOOL_OPTIONS: `-Djava.security.krb5.conf=${configPath}`,
   };
   const admin = { env: { ...env, KRB5_KDC_PROFILE: folder.write('kdc.conf', kdcConf(port, folder.path)) } };
 
@@ -65,12 +64,19 @@ export async function startKdc() {
     return path;
   }
 
+  /** Writes a keytab for `principal` whose key is not the one in the KDC. */
+  async function writeWrongKeytab(principal: string, path: string) {
+    const entry = `addent -password -p ${principal}@${REALM} -k 1 -e aes256-cts-hmac-sha1-96`;
+    await mustShell('ktutil', { env, input: `${entry}\nwrong-password\nwkt ${path}\n` });
+    return path;
+  }
+
   async function stop() {
     await server.stop();
     folder.remove();
   }
 
-  return { configPath, env, writeKeytab, stop, [Symbol.asyncDispose]: stop };
+  return { configPath, env, writeKeytab, writeWrongKeytab, stop, [Symbol.asyncDispose]: stop };
 }
 
 export type Kdc = Awaited<ReturnType<typeof startKdc>>;

@@ -42,6 +42,8 @@ export interface BrokerNode {
   readonly clientPort: number;
   /** Opened only where both certificates and SASL are accepted, since one listener cannot take either. */
   readonly secondClientPort: number;
+  /** A further listener for SASL without TLS, while clients are being moved to TLS. */
+  readonly clearPort?: number;
   readonly interBrokerPort: number;
   readonly controllerPort: number;
 }

@@ -1,0 +1,34 @@
+import type { ClusterSetup } from '../model.ts';
+import type { Secret } from '../secrets.ts';
+import { clientMechanisms, isScram } from './listeners.ts';
+
+/** Someone who logs in with a password. */
+export interface Account {
+  readonly name: string;
+  readonly secret: Secret;
+}
+
+/** The setup's own user first. Empty where clients cannot log in with a password. */
+export function clientAccounts(setup: ClusterSetup): readonly Account[] {
+  if (!clientMechanisms(setup).some((mechanism) => mechanism === 'PLAIN' || isScram(mechanism))) return [];
+  const { login } = setup.security;
+  const own = 'username' in login ? [{ name: login.username, password: login.password }] : [];
+  return [...own, ...setup.broker.users].map(({ name, password }, index) =>
+    account(name, `user-${index + 1}`, password),
+  );
+}
+
+/** The brokers' own account, then the admin's. Empty where they use certificates. */
+export function interBrokerAccounts({ broker }: ClusterSetup): readonly Account[] {
+  const { interBroker, admin } = broker;
+  if (interBroker.mechanism === 'mTLS') return [];
+  return [account('broker', 'broker', interBroker.password), account(admin.name, 'admin', admin.password)];
+}
+
+export function controllerAccounts({ broker: { controller } }: ClusterSetup): readonly Account[] {
+  return controller.mechanism === 'mTLS' ? [] : [account('controller', 'controller', controller.password)];
+}
+
+function account(name: string, role: string, password: string): Account {
+  return { name, secret: { name: `cluster-${role}-password`, value: password } };
+}

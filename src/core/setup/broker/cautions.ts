@@ -1,0 +1,30 @@
+import type { ClusterSetup } from '../model.ts';
+import { holdsPlaceholder } from '../placeholder.ts';
+import { clientAccounts } from './accounts.ts';
+import { accepts, listenersOf } from './listeners.ts';
+import { operatorPrincipals } from './principals.ts';
+
+/** What the reader should know before running a cluster with these settings. */
+export function cautions(setup: ClusterSetup): readonly string[] {
+  const { secrets, broker } = setup;
+  const namedOperators = operatorPrincipals(setup).filter((name) => !name.startsWith('User:CN='));
+  const namesComeFromOutside = (['OAUTHBEARER', 'GSSAPI', 'mTLS'] as const).some((each) =>
+    accepts(setup, each),
+  );
+  const usesPlain = listenersOf(setup).some(({ mechanisms }) => mechanisms.includes('PLAIN'));
+  return [
+    !broker.authorizer && 'There is no authorizer, so whoever logs in may do anything.',
+    listenersOf(setup).some(({ protocol }) => protocol === 'SASL_PLAINTEXT') &&
+      'A client listener has no TLS: anyone on its network can read the records, and any PLAIN password or token.',
+    clientAccounts(setup).some(({ secret }) => holdsPlaceholder(secret.value)) &&
+      'A user’s password is still a placeholder, which Kafka accepts like any other. Replace it first.',
+    broker.authorizer &&
+      namesComeFromOutside &&
+      namedOperators.length > 0 &&
+      `Principals do not tell how they logged in. Let no certificate, token or Kerberos name become ${namedOperators.map((name) => `\`${name}\``).join(' or ')}.`,
+    secrets.heldIn !== 'config' &&
+      usesPlain &&
+      broker.runtime === 'download' &&
+      'If a secret is missing, Kafka accepts the reference itself as that PLAIN password. `start.sh` checks first; a service manager must too.',
+  ].filter((caution) => typeof caution === 'string');
+}

@@ -1,0 +1,31 @@
+import type { Address, ClusterSetup } from '../model.ts';
+import type { Listener } from './listeners.ts';
+import type { BrokerNode } from './model.ts';
+
+export interface Node extends BrokerNode {
+  readonly id: number;
+  /** The CN of its certificate, and its service under Compose. */
+  readonly name: string;
+  /** Where the other nodes and the admin reach it. */
+  readonly internalHost: string;
+  /** What its own files are named after. */
+  readonly stem: string;
+}
+
+export function nodesOf({ broker }: ClusterSetup): readonly Node[] {
+  return broker.nodes.map((node, index) => {
+    const id = index + 1;
+    const name = `kafka-${id}`;
+    const internalHost = broker.runtime === 'compose' ? name : node.host;
+    return { ...node, id, name, internalHost, stem: broker.nodes.length === 1 ? 'server' : `server-${id}` };
+  });
+}
+
+export function advertisedAddress(node: Node, listener: Listener): Address {
+  const host = listener.role === 'client' ? node.host : node.internalHost;
+  return { host, port: node[listener.port] ?? node.clientPort };
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|::1)$/i.test(host);
+}

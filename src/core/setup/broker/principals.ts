@@ -1,0 +1,42 @@
+import { compileKerberosRules } from '../../principal/kerberos/mapper.ts';
+import type { Verdict } from '../../principal/mapping.ts';
+import { compileSslRules } from '../../principal/ssl/mapper.ts';
+import type { ClusterSetup } from '../model.ts';
+import { controllerAccounts, interBrokerAccounts } from './accounts.ts';
+import { accepts } from './listeners.ts';
+import { nodesOf } from './nodes.ts';
+
+/** The nodes, under each login that they use, and the admin. */
+export function operatorPrincipals(setup: ClusterSetup): readonly string[] {
+  const { interBroker, controller, admin } = setup.broker;
+  const nodesUseCertificates = interBroker.mechanism === 'mTLS' || controller.mechanism === 'mTLS';
+  return [
+    ...(nodesUseCertificates ? nodesOf(setup).map(({ name }) => `CN=${name}`) : []),
+    ...[...controllerAccounts(setup), ...interBrokerAccounts(setup)].map(({ name }) => name),
+    ...(interBroker.mechanism === 'mTLS' ? [`CN=${admin.name}`] : []),
+  ].map((name) => `User:${name}`);
+}
+
+/** The name that the broker gives the setup's own client, or why it gives none. */
+export function clientName({ security: { login }, broker }: ClusterSetup): Verdict {
+  switch (login.mechanism) {
+    case 'mTLS':
+      return compileSslRules(broker.certificates.mappingRules).map(`CN=${broker.certificates.clientName}`);
+    case 'GSSAPI':
+      return compileKerberosRules(broker.kerberos.mappingRules, broker.kerberos.realm).map(login.principal);
+    case 'OAUTHBEARER':
+      return { outcome: 'mapped', name: login.clientId, rule: undefined };
+    default:
+      return { outcome: 'mapped', name: login.username, rule: undefined };
+  }
+}
+
+/** A fault in the rules of any accepted mechanism, the setup's own or another. */
+export function ruleFault(setup: ClusterSetup): Verdict | undefined {
+  const { certificates, kerberos } = setup.broker;
+  const faults = [
+    accepts(setup, 'mTLS') ? compileSslRules(certificates.mappingRules).fault : undefined,
+    accepts(setup, 'GSSAPI') ? compileKerberosRules(kerberos.mappingRules, kerberos.realm).fault : undefined,
+  ];
+  return faults.find((fault) => fault?.outcome === 'invalid-rules');
+}

@@ -1,0 +1,43 @@
+import { type Evidence, type LabelledOutput, textOf } from '../output.ts';
+
+export function readme(outputs: readonly LabelledOutput[]): string {
+  const steps = outputs.filter(({ kind }) => kind === 'commands');
+  const files = outputs.filter(({ kind }) => kind === 'file');
+  return `${[
+    '# Kafka setup',
+    'Run the steps in order, in one Bash shell, from this folder. It may hold passwords, this file included, so keep it out of version control.',
+    ...steps.flatMap(stepSection),
+    '## Files',
+    files.map(fileItem).join('\n'),
+    '## What was tested',
+    evidenceItems(outputs).join('\n'),
+  ].join('\n\n')}\n`;
+}
+
+function stepSection(step: LabelledOutput, index: number): readonly string[] {
+  const commands = textOf(step);
+  // A password may hold backticks, and only a longer run of them fences it in.
+  const longestRun = (commands.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longestRun + 1);
+  return [`## ${index + 1}. ${step.title}`, ...step.notes, `${fence}sh\n${commands}${fence}`];
+}
+
+function fileItem({ name, title, notes }: LabelledOutput): string {
+  return [`- \`${name}\`: ${title}.`, ...notes].join(' ');
+}
+
+function evidenceItems(outputs: readonly LabelledOutput[]): readonly string[] {
+  const steps = outputs.filter(({ kind }) => kind === 'commands');
+  const nameOf = (output: LabelledOutput): string =>
+    output.kind === 'file' ? `\`${output.name}\`` : `step ${steps.indexOf(output) + 1}`;
+  return [...new Set(outputs.map(({ evidence }) => sentence(evidence)))].map((said) => {
+    const names = outputs.filter(({ evidence }) => sentence(evidence) === said).map(nameOf);
+    return `- ${said} (${names.join(', ')})`;
+  });
+}
+
+function sentence(evidence: Evidence): string {
+  return evidence.status === 'tested'
+    ? `Tested with ${evidence.testedWith}.`
+    : `Untested. ${evidence.reason}`;
+}

@@ -1,0 +1,77 @@
+import type { ClusterSetup } from '../../model.ts';
+import type { Line, Output } from '../../output.ts';
+import { secretVariable } from '../../secrets.ts';
+import { shellWord } from '../../shell-word.ts';
+import { jvmFlags } from '../jvm-flags.ts';
+import { nodeNeeds } from '../needs.ts';
+import { nodesOf } from '../nodes.ts';
+import { secretFile } from '../secrets.ts';
+import { BLANK, script } from './script.ts';
+
+export const START_SCRIPT = 'start.sh';
+
+const WAIT: Line = {
+  text: `for config in "$@"; do
+  node=\${config%.properties}
+  until grep -qs 'Kafka Server started' "$node.log"; do
+    kill -0 "$(cat "$node.pid")" 2> /dev/null || { tail -n 30 "$node.log" >&2; exit 1; }
+    sleep 0.5
+  done
+  echo "$node is running. Its log is $node.log. To stop it: kill $(cat "$node.pid")"
+done`,
+  explanation: 'Waits until each node is ready. If one exits instead, shows the end of its log.',
+};
+
+export function startScript(setup: ClusterSetup): Output {
+  const flags = jvmFlags(setup, '$node.jaas.conf');
+  const options = flags.map(({ flag }) =>
+    flag.endsWith('=$node.jaas.conf') ? `"${flag}"` : shellWord(flag),
+  );
+  const first = `${nodesOf(setup)[0]?.stem}.properties`;
+  return script({
+    name: START_SCRIPT,
+    title: 'Starts nodes in the background',
+    lines: [
+      ...secretChecks(setup),
+      {
+        text: `: "\${1:?Name a file to start, such as ${first}}"\nfor config in "$@"; do\n  node=\${config%.properties}`,
+        explanation: 'Takes one or more nodes’ files.',
+      },
+      {
+        text: `  if [ -s "$node.pid" ] && ps -ww -o args= -p "$(cat "$node.pid")" | grep -qF "$config"; then continue; fi`,
+        explanation: 'A node that is already running is left alone.',
+      },
+      { text: `  flags=\${KAFKA_OPTS:-}`, explanation: 'Kafka’s scripts pass `KAFKA_OPTS` to the JVM.' },
+      ...flags.map(({ explanation }, index) => ({ text: `  flags+=' '${options[index]}`, explanation })),
+      {
+        text: `  : > "$node.log"\n  KAFKA_OPTS=$flags nohup kafka-server-start.sh "$config" >> "$node.log" 2>&1 &\n  echo $! > "$node.pid"\ndone`,
+        explanation:
+          'The node outlives this shell. In production, give the same command to a service manager.',
+      },
+      BLANK,
+      WAIT,
+    ],
+    notes: [],
+  });
+}
+
+function secretChecks(setup: ClusterSetup): readonly Line[] {
+  const secrets = nodesOf(setup)
+    .slice(0, 1)
+    .flatMap((node) => nodeNeeds(setup, node).secrets);
+  if (setup.secrets.heldIn === 'config' || secrets.length === 0) return [];
+  const isInFiles = setup.secrets.heldIn === 'files';
+  const names = secrets.map((secret) =>
+    isInFiles ? secretFile(setup, secret).path : secretVariable(secret.name),
+  );
+  const test = isInFiles ? '[ -s "$secret" ]' : '[ -n "${!secret:-}" ]';
+  const text = [
+    `for secret in ${names.map(shellWord).join(' ')}; do`,
+    `  ${test} || { echo "$secret is missing or empty." >&2; exit 1; }`,
+    'done',
+  ].join('\n');
+  return [
+    { text, explanation: 'Kafka would take the reference to a missing secret for the password itself.' },
+    BLANK,
+  ];
+}

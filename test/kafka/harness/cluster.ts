@@ -1,0 +1,194 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base } from 'vitest';
+import type { KafkaVersion } from '../../../src/core/facts/versions.ts';
+import { KAFKA_MECHANISMS, type KafkaMechanism } from '../../../src/core/setup/login.ts';
+import type { SelfManagedSetup } from '../../../src/core/setup/model.ts';
+import type { KeyStore, Trust } from '../../../src/core/setup/stores.ts';
+import { clusterSetup, HARD_PASSWORD } from '../../samples/cluster-setup.ts';
+import { freePort } from '../../support/ports.ts';
+import { startBundle } from './bundle.ts';
+import { makeClientStores } from './client-stores.ts';
+import { type Kdc, REALM, startKdc } from './kdc.ts';
+import { freeNode } from './local-nodes.ts';
+import { AUDIENCE, type OpenIdProvider, SCOPE, startOpenIdProvider } from './openid-provider.ts';
+
+/** Every login of this user is `User:billing`, which may do anything to any topic, group and transactional id. */
+export const USER = { name: 'billing', password: HARD_PASSWORD };
+/** Can log in by PLAIN and both SCRAMs, and has no ACL. */
+export const USER_WITHOUT_ACLS = { name: 'reporting', password: 'reporting-password' };
+
+/** Kafka 3.9 and librdkafka send the secret without URL-encoding it, so the provider would misread a `+` or `%`. */
+export const CLIENT_SECRET = String.raw`c"l'\i $HOME #!;,=[e]&<nt>`;
+export const OPENID_CLIENTS = [
+  { id: USER.name, secret: CLIENT_SECRET },
+  { id: 'other-audience', secret: CLIENT_SECRET, audience: 'payments' },
+  { id: 'short-lived', secret: CLIENT_SECRET, tokenSeconds: 10 },
+];
+
+export const CERTIFICATE_RULES = String.raw`RULE:^CN=([\w-]+)$/$1/L,DEFAULT`;
+
+export interface ClientChoices {
+  /** `none` is SASL without TLS. */
+  trust?: Trust | 'none';
+  keyStore?: KeyStore;
+}
+
+/** One node, started from the generated download, that accepts every mechanism. Topics are created on first use. */
+export async function startSharedCluster(kafkaVersion: KafkaVersion, kdc: Kdc, provider: OpenIdProvider) {
+  const node = { ...(await freeNode()), clearPort: await freePort() };
+  const defaults = clusterSetup().broker;
+  const setup = clusterSetup({
+    kafkaVersion,
+    security: {
+      protocol: 'SSL',
+      trust: { type: 'PEM', path: 'certs/ca.pem' },
+      login: {
+        mechanism: 'mTLS',
+        keyStore: { type: 'PEM', certificatePath: 'certs/client.crt', keyPath: 'certs/client.key' },
+      },
+    },
+    broker: {
+      nodes: [node],
+      alsoAccepts: KAFKA_MECHANISMS,
+      users: [USER, USER_WITHOUT_ACLS],
+      certificates: { clientName: USER.name, mappingRules: CERTIFICATE_RULES },
+      kerberos: { ...defaults.kerberos, krb5ConfPath: kdc.configPath },
+      oauth: { jwksUrl: provider.jwksUrl, issuer: provider.issuer, audience: AUDIENCE, subjectClaim: 'sub' },
+    },
+  });
+  const running = await startBundle(setup, {
+    env: { KAFKA_OPTS: '-Dauthorizer.level=DEBUG' },
+    prepare: (path) => kdc.writeKeytab('kafka/localhost', join(path, defaults.kerberos.keytabPath)),
+  });
+  const at = (name: string) => join(running.path, name);
+  const adminOptions = `--bootstrap-server localhost:${node.interBrokerPort} --command-config admin.properties`;
+  const [stores, keytab, wrongKeytab, https] = await Promise.all([
+    makeClientStores(at('certs')),
+    kdc.writeKeytab(USER.name, at('billing.keytab')),
+    kdc.writeWrongKeytab(USER.name, at('wrong.keytab')),
+    running
+      .mustShell('openssl pkcs12 -in certs/kafka-1.keystore.p12 -passin env:P -nodes', {
+        env: { P: defaults.stores.password },
+      })
+      .then(({ stdout }) => provider.serveHttps(stdout)),
+    running.mustShell(
+      `kafka-acls.sh ${adminOptions} --add --allow-principal User:${USER.name} --topic '*' --group '*' --transactional-id '*'`,
+    ),
+  ]);
+  const ports = { SSL: node.clientPort, SASL_SSL: node.secondClientPort, SASL_PLAINTEXT: node.clearPort };
+
+  function saslLogin(mechanism: Exclude<KafkaMechanism, 'mTLS'>) {
+    if (mechanism === 'GSSAPI') {
+      const credentials = { from: 'keytab', path: keytab } as const;
+      const principal = `${USER.name}@${REALM}`;
+      return {
+        mechanism,
+        principal,
+        serviceName: 'kafka',
+        credentials,
+        jdk: 'openjdk',
+        krb5ConfPath: kdc.configPath,
+      } as const;
+    }
+    if (mechanism === 'OAUTHBEARER') {
+      const { tokenUrl } = provider;
+      return {
+        mechanism,
+        tokenUrl,
+        clientId: USER.name,
+        clientSecret: CLIENT_SECRET,
+        scope: SCOPE,
+        extensions: [],
+      };
+    }
+    return { mechanism, username: USER.name, password: USER.password };
+  }
+
+  function securityFor(mechanism: KafkaMechanism, choices: ClientChoices): SelfManagedSetup['security'] {
+    const { trust = stores.trusts.PEM, keyStore = stores.keyStores.PKCS12 } = choices;
+    if (mechanism !== 'mTLS') {
+      const login = saslLogin(mechanism);
+      return trust === 'none'
+        ? { protocol: 'SASL_PLAINTEXT', login }
+        : { protocol: 'SASL_SSL', trust, login };
+    }
+    if (trust === 'none') throw new Error('A certificate login needs TLS.');
+    return { protocol: 'SSL', trust, login: { mechanism, keyStore } };
+  }
+
+  /** A client that can log in as `User:billing` from any folder, with a topic and a group that are new. */
+  function clientSetup(mechanism: KafkaMechanism, choices: ClientChoices = {}): SelfManagedSetup {
+    const security = securityFor(mechanism, choices);
+    const name = `test-${crypto.randomUUID()}`;
+    const addresses = [{ host: 'localhost', port: ports[security.protocol] }] as const;
+    return {
+      service: 'self-managed',
+      kafkaVersion,
+      addresses,
+      security,
+      secrets: { heldIn: 'config' },
+      topic: name,
+      group: name,
+    };
+  }
+
+  return {
+    ...running,
+    ...stores,
+    ports,
+    clientSetup,
+    kdc,
+    keytab,
+    /** Has the principal of `keytab`, with a key that the KDC does not know. */
+    wrongKeytab,
+    provider,
+    /** The provider's URLs over HTTPS, with a certificate from the cluster's authority. */
+    https,
+    /** For Kafka's commands under this cluster's `shell`. */
+    adminOptions,
+    /** The admin's client file with absolute paths, for use from any folder. */
+    adminFile: running.write(
+      'admin-anywhere.properties',
+      readFileSync(at('admin.properties'), 'utf8').replaceAll('=certs/', `=${at('certs')}/`),
+    ),
+  };
+}
+
+export type Cluster = Awaited<ReturnType<typeof startSharedCluster>>;
+
+/** For `test.extend`. Each starts when a test first names it, and serves every file in the worker. */
+export const clusterFixtures = {
+  kdc: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+    async ({}, use) => {
+      await using kdc = await startKdc();
+      await use(kdc);
+    },
+    { scope: 'worker' },
+  ],
+  provider: [
+    // biome-ignore lint/correctness/noEmptyPattern: as above
+    async ({}, use) => {
+      await using provider = await startOpenIdProvider(OPENID_CLIENTS);
+      await use(provider);
+    },
+    { scope: 'worker' },
+  ],
+  cluster: [
+    async ({ kdc, provider }, use) => {
+      await using cluster = await startSharedCluster('4.4', kdc, provider);
+      await use(cluster);
+    },
+    { scope: 'worker' },
+  ],
+  oldestCluster: [
+    async ({ kdc, provider }, use) => {
+      await using cluster = await startSharedCluster('3.9', kdc, provider);
+      await use(cluster);
+    },
+    { scope: 'worker' },
+  ],
+};
+
+export const test = base.extend(clusterFixtures);
