@@ -11,7 +11,7 @@ interface ServiceFacts<Offered extends Mechanism> {
   /** The usual one first. */
   readonly mechanisms: readonly [Offered, ...Offered[]];
   /** How the service's host names end. */
-  readonly domain?: string;
+  readonly domain?: RegExp;
 }
 
 /** Hosted services are described as their vendors document them. */
@@ -20,27 +20,27 @@ export const SERVICES: { readonly [Where in Service]: ServiceFacts<MechanismAt<W
   'confluent-cloud': {
     label: 'Confluent Cloud',
     mechanisms: ['PLAIN', 'OAUTHBEARER'],
-    domain: '.confluent.cloud',
+    domain: /\.confluent\.cloud$/,
   },
   'redpanda-cloud': {
     label: 'Redpanda Cloud',
     mechanisms: ['SCRAM-SHA-256', 'SCRAM-SHA-512', 'PLAIN', 'mTLS'],
-    domain: '.cloud.redpanda.com',
+    domain: /\.cloud\.redpanda\.com$/,
   },
   'amazon-msk': {
     label: 'Amazon MSK',
     mechanisms: ['SCRAM-SHA-512', 'mTLS', 'AWS_MSK_IAM'],
-    domain: '.amazonaws.com',
+    domain: /\.kafka(?:-serverless)?\.[\w-]+\.amazonaws\.com$/,
   },
   'azure-event-hubs': {
     label: 'Azure Event Hubs',
     mechanisms: ['PLAIN', 'OAUTHBEARER'],
-    domain: '.servicebus.windows.net',
+    domain: /\.servicebus\.windows\.net$/,
   },
   aiven: {
     label: 'Aiven',
     mechanisms: ['mTLS', 'SCRAM-SHA-256', 'SCRAM-SHA-512', 'PLAIN', 'OAUTHBEARER'],
-    domain: '.aivencloud.com',
+    domain: /\.aivencloud\.com$/,
   },
 };
 

@@ -6,6 +6,7 @@ export const SHARED_FIELDS = [
   'addresses',
   'mechanism',
   'client',
+  'view',
   'kafka-version',
   'encryption',
   'truststore-type',

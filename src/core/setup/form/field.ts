@@ -1,3 +1,4 @@
+import type { Rendering } from '../output.ts';
 import type { FieldName } from './draft.ts';
 
 /** One control of the form, ready to show. */
@@ -6,6 +7,7 @@ export type Field = TextField | ChoiceField;
 export type Section =
   | 'where'
   | 'login'
+  | 'client'
   | 'login-details'
   | 'tls'
   | 'secrets'
@@ -13,6 +15,7 @@ export type Section =
   | 'commands'
   | 'cluster'
   | 'broker-logins'
+  | 'internal'
   | 'access'
   | 'broker-files';
 
@@ -53,4 +56,12 @@ export function impossible(message: string): Problem {
 
 export function doubtful(message: string): Problem {
   return { kind: 'doubtful', message };
+}
+
+/** Marks the field that a renderer's refusal is about. */
+export function withRefusal(fields: readonly Field[], rendering: Rendering | undefined): readonly Field[] {
+  if (rendering?.outcome !== 'refused') return fields;
+  return fields.map((field) =>
+    field.name === rendering.about ? { ...field, problem: impossible(rendering.reason) } : field,
+  );
 }

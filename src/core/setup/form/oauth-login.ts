@@ -75,6 +75,7 @@ function readExtensions(read: FormReader): OAuthLogin['extensions'] {
   });
 }
 
+/** A comma that no name follows is part of a value, as in a list of Confluent Cloud's identity pools. */
 function entries(text: string): string[] {
-  return text.split(',').flatMap((entry) => entry.trim() || []);
+  return text.split(/,(?= *\w+=)/).flatMap((entry) => entry.trim() || []);
 }

@@ -54,6 +54,11 @@ export class FormReader {
     return new FormReader(this.#draft, section, this.#fields);
   }
 
+  /** Where `applies` is false, every read gives its default and shows no field. */
+  onlyIf(applies: boolean): FormReader {
+    return applies ? this : new FormReader({}, this.#section);
+  }
+
   required(name: FieldName, question: RequiredQuestion): string {
     const { fallback, placeholder = placeholderFor(name) } = question;
     const missing: Problem = { kind: 'missing', message: `Empty, so the files say \`${placeholder}\`.` };
@@ -82,6 +87,13 @@ export class FormReader {
     const values = question.among.filter((option) => picks.includes(option));
     this.#choice(name, 'any-of', question, values);
     return values;
+  }
+
+  /** For a fault that shows only once several fields are read. */
+  mark(name: FieldName, problem: Problem): void {
+    const index = this.#fields.findIndex((field) => field.name === name);
+    const field = this.#fields[index];
+    if (field) this.#fields[index] = { ...field, problem };
   }
 
   #choice<Value extends string>(

@@ -1,4 +1,5 @@
 import { KAFKA_VERSIONS, LATEST_KAFKA } from '../../facts/versions.ts';
+import { CLIENT_IDS, CLIENTS, type ClientId } from '../clients/catalog.ts';
 import type { SchemaRegistry, SecretHolding, Setup } from '../model.ts';
 import { SERVICE_IDS, SERVICES } from '../services.ts';
 import { checkPath, checkSecretEnds, checkUrl, matching } from './checks.ts';
@@ -15,7 +16,11 @@ export interface Form<Result extends Setup = Setup> {
   readonly setup?: Result;
 }
 
-export function resolveDraft(draft: Draft): Form {
+export interface ClientForm extends Form {
+  readonly client: ClientId;
+}
+
+export function resolveDraft(draft: Draft): ClientForm {
   const read = new FormReader(draft, 'where');
   const service = read.oneOf('service', {
     label: 'Where is Kafka?',
@@ -28,7 +33,12 @@ export function resolveDraft(draft: Draft): Form {
     schemaRegistry: readSchemaRegistry(read.in('registry')),
     ...readCommandDetails(read.in('commands')),
   };
-  return { fields: read.fields, setup: read.isPossible ? setup : undefined };
+  const client = read.in('client').oneOf('client', {
+    label: 'Which client?',
+    among: CLIENT_IDS,
+    labels: Object.fromEntries(CLIENT_IDS.map((id) => [id, CLIENTS[id].label])),
+  });
+  return { fields: read.fields, setup: read.isPossible ? setup : undefined, client };
 }
 
 function readSecretHolding(read: FormReader): SecretHolding {

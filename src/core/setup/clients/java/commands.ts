@@ -7,6 +7,8 @@ import { type JvmFlag, jvmFlagLines } from './jvm-flags.ts';
 
 export const CLIENT_FILE = 'client.properties';
 
+export const ROUND_TRIP = 'produce-and-consume.sh';
+
 /** Changes nothing in the cluster. */
 export function connectionTest(setup: Setup, flags: readonly JvmFlag[]): Output {
   const list = {
@@ -47,7 +49,7 @@ export function roundTrip(setup: Setup, flags: readonly JvmFlag[]): Output {
     '--from-beginning --max-messages 1',
   );
   return {
-    name: 'produce-and-consume.sh',
+    name: ROUND_TRIP,
     kind: 'commands',
     title: 'Send a record and read it back',
     language: 'shell',

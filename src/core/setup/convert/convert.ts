@@ -1,0 +1,74 @@
+import type { Config, PastedJaasSection } from '../../check/model.ts';
+import type { Draft } from '../form/draft.ts';
+import { resolveDraft } from '../form/resolve.ts';
+import type { Service } from '../model.ts';
+import { SERVICE_IDS, SERVICES } from '../services.ts';
+import { carryLogin } from './login.ts';
+import { type NotCarried, Source } from './source.ts';
+import { carryTrust } from './stores.ts';
+
+export interface Conversion {
+  /** Holds the pasted secrets, so it must stay in the page. */
+  readonly draft: Draft;
+  readonly notCarried: readonly NotCarried[];
+}
+
+/** Fills in the generator's form from a pasted client, and picks a client of the other family. */
+export function convertConfig(config: Config, jaasSections: readonly PastedJaasSection[] = []): Conversion {
+  const source = new Source(config, jaasSections);
+  source.set('client', source.isJava ? 'librdkafka' : 'java');
+  carryAddresses(source);
+  carryLogin(source);
+  carryTrust(source);
+  carryRegistry(source);
+  carryVerification(source);
+  source.set('service', serviceOf(source.draft));
+  source.carry('group', 'group.id');
+  source.skip(...source.keys().filter((key) => key.startsWith('config.providers')));
+  const { fields } = resolveDraft(source.draft);
+  return { draft: source.draft, notCarried: source.notCarried(fields.map(({ name }) => name)) };
+}
+
+function carryAddresses(source: Source): void {
+  const keys = ['bootstrap.servers', 'metadata.broker.list'];
+  source.carry('addresses', ...keys);
+  if (!source.has(...keys))
+    source.remark('bootstrap.servers', 'The text names no servers. Type them into the form.');
+}
+
+/** A preset is taken only where it offers this login over TLS, since it would otherwise change the login. */
+function serviceOf({ addresses = '', mechanism, encryption }: Draft): Service {
+  if (mechanism === 'AWS_MSK_IAM') return 'amazon-msk';
+  const host = /^[^,]*?(?=:\d|,|$)/.exec(addresses)?.[0].toLowerCase() ?? '';
+  const service = SERVICE_IDS.find((id) => {
+    const { domain, mechanisms } = SERVICES[id];
+    return domain?.test(host) && mechanisms.some((offered) => offered === mechanism);
+  });
+  return service !== undefined && encryption !== 'SASL_PLAINTEXT' ? service : 'self-managed';
+}
+
+function carryRegistry(source: Source): void {
+  source.carry('registry-url', 'schema.registry.url');
+  source.skip('basic.auth.credentials.source');
+  const keys = ['basic.auth.user.info', 'schema.registry.basic.auth.user.info'];
+  const [username, ...password] = source.take(...keys)?.split(':') ?? [];
+  if (password.length > 0) {
+    source.set('registry-username', username, 'basic.auth.user.info');
+    source.set('registry-password', password.join(':'));
+  }
+  if (source.take('schema.registry.ssl.truststore.type') === 'PEM') {
+    source.carry('registry-ca-path', 'schema.registry.ssl.truststore.location');
+  }
+}
+
+function carryVerification(source: Source): void {
+  const safeValues = {
+    'ssl.endpoint.identification.algorithm': 'https',
+    'enable.ssl.certificate.verification': 'true',
+  };
+  for (const [key, safe] of Object.entries(safeValues)) {
+    if ((source.take(key) ?? safe).toLowerCase() !== safe) {
+      source.remark(key, 'Generated clients always check the broker’s certificate and name.');
+    }
+  }
+}

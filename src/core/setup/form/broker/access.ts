@@ -1,0 +1,80 @@
+import { parseSuperUsers } from '../../../principal/super-users.ts';
+import type { Authorizer, User } from '../../broker/model.ts';
+import { holdsPlaceholder, placeholderFor } from '../../placeholder.ts';
+import { checkScramName, matching } from '../checks.ts';
+import { doubtful, impossible, type Problem } from '../field.ts';
+import type { FormReader } from '../reader.ts';
+
+export function readAuthorizer(read: FormReader): Authorizer | undefined {
+  const choice = read.oneOf('authorizer', {
+    label: 'Authorizer',
+    among: ['on', 'off'],
+    labels: { on: 'Deny unless an ACL allows', off: 'None' },
+    check: (value) => (value === 'on' ? undefined : doubtful('Whoever logs in may do anything.')),
+  });
+  if (choice === 'off') return undefined;
+  const text = read.optional('super-users', {
+    label: 'Further super users',
+    hint: 'With `;` between. The nodes and the admin are added for you.',
+    example: 'User:ops;User:audit',
+    check: checkSuperUsers,
+  });
+  const parsed = parseSuperUsers(text ?? '');
+  return {
+    extraSuperUsers: parsed.outcome === 'parsed' ? parsed.entries.map(({ principal }) => principal) : [],
+  };
+}
+
+function checkSuperUsers(text: string): Problem | undefined {
+  if (parseSuperUsers(text).outcome !== 'parsed') return impossible('Each must start with `User:`.');
+  return /,\s*User:/.test(text)
+    ? impossible('Put `;` between them: with a comma they are one name.')
+    : undefined;
+}
+
+export function readAdmin(read: FormReader, needsPassword: boolean): User {
+  return {
+    name: read.required('admin-name', {
+      label: 'Admin’s name',
+      fallback: 'admin',
+      check: matching(/^\w[\w.-]{0,63}$/, 'Use up to 64 letters, digits and `.`, `_` or `-`.'),
+    }),
+    password: read
+      .onlyIf(needsPassword)
+      .required('admin-password', { label: 'Admin’s password', kind: 'new-secret' }),
+  };
+}
+
+export function readUsers(read: FormReader): User[] {
+  const text = read.optional('users', {
+    label: 'Further users',
+    kind: 'lines',
+    hint: 'One `name=password` to a line. The password is all that follows the first `=`.',
+    check: (value) => checkUsers(parseUsers(value)),
+  });
+  return parseUsers(text ?? '');
+}
+
+function parseUsers(text: string): User[] {
+  return text
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== '')
+    .map((line) => {
+      const [name = '', ...rest] = line.split('=');
+      return { name: name.trim(), password: rest.join('=') || placeholderFor(`${name.trim()}-password`) };
+    });
+}
+
+function checkUsers(users: readonly User[]): Problem | undefined {
+  const names = users.map(({ name }) => name);
+  if (names.includes('')) return impossible('A line has no name before its `=`.');
+  if (new Set(names).size < names.length) return impossible('A name is listed twice.');
+  const missing: Problem = {
+    kind: 'missing',
+    message: 'A user has no password, so the files have a placeholder.',
+  };
+  return (
+    names.map(checkScramName).find(Boolean) ??
+    (users.some(({ password }) => holdsPlaceholder(password)) ? missing : undefined)
+  );
+}

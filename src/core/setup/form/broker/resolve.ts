@@ -1,0 +1,115 @@
+import type { BrokerSetup, InternalLogin } from '../../broker/model.ts';
+import { KAFKA_MECHANISMS, type KafkaMechanism, type PasswordMechanism } from '../../login.ts';
+import type { ClusterSetup, SelfManagedSetup } from '../../model.ts';
+import { STORE_TYPES } from '../../stores.ts';
+import { checkPath, matching, wholeNumber } from '../checks.ts';
+import type { Draft } from '../draft.ts';
+import { FormReader } from '../reader.ts';
+import type { Form } from '../resolve.ts';
+import { readAdmin, readAuthorizer, readUsers } from './access.ts';
+import { readBrokerKerberos, readCertificates, readOAuthValidation } from './logins.ts';
+import { readNodes } from './nodes.ts';
+
+/** The broker's fields stand apart from the client's, so that a fault in them holds back no client file. */
+export function resolveBrokerDraft(draft: Draft, setup: SelfManagedSetup): Form<ClusterSetup> {
+  const read = new FormReader(draft, 'cluster');
+  const broker = readBroker(read, setup);
+  return { fields: read.fields, setup: read.isPossible ? { ...setup, broker } : undefined };
+}
+
+function readBroker(read: FormReader, { security: { login }, addresses }: SelfManagedSetup): BrokerSetup {
+  const runtime = read.oneOf('runtime', {
+    label: 'Run it with',
+    among: ['download', 'compose'],
+    labels: { download: 'Apache’s download', compose: 'Docker Compose' },
+  });
+  const logins = read.in('broker-logins');
+  const alsoAccepts = logins.anyOf('also-accepts', {
+    label: `Accept besides ${login.mechanism}`,
+    among: KAFKA_MECHANISMS.filter((mechanism) => mechanism !== login.mechanism),
+  });
+  const accepted = new Set<KafkaMechanism>([login.mechanism, ...alsoAccepts]);
+  const acceptsSasl = accepted.size > 1 || !accepted.has('mTLS');
+  const acceptsPasswords = [...accepted].some((mechanism) => /^(?:PLAIN|SCRAM)/.test(mechanism));
+
+  const internal = read.in('internal');
+  const interBroker = readInternalLogin(internal, 'inter-broker', [
+    'SCRAM-SHA-512',
+    'SCRAM-SHA-256',
+    'PLAIN',
+  ]);
+  const controller = readInternalLogin(internal, 'controller', ['PLAIN']);
+  const usesJaas = acceptsSasl || interBroker.mechanism !== 'mTLS' || controller.mechanism !== 'mTLS';
+  const access = read.in('access');
+  const files = read.in('broker-files');
+  return {
+    runtime,
+    nodes: readNodes(read, addresses, acceptsSasl && accepted.has('mTLS')),
+    alsoAccepts,
+    interBroker,
+    controller,
+    certificates: readCertificates(logins.onlyIf(accepted.has('mTLS'))),
+    kerberos: readBrokerKerberos(logins.onlyIf(accepted.has('GSSAPI')), login),
+    oauth: readOAuthValidation(logins.onlyIf(accepted.has('OAUTHBEARER')), login),
+    reauthenticateAfterMs: acceptsSasl ? readReauthentication(logins) : undefined,
+    authorizer: readAuthorizer(access),
+    admin: readAdmin(access, interBroker.mechanism !== 'mTLS'),
+    users: readUsers(access.onlyIf(acceptsPasswords)),
+    stores: readStores(read),
+    jaasPlacement: files.onlyIf(usesJaas).oneOf('jaas-placement', {
+      label: 'JAAS goes in',
+      among: ['per-listener', 'file'],
+      labels: { 'per-listener': 'Each listener’s settings', file: 'A KafkaServer file' },
+    }),
+    dataDirectory: files
+      .onlyIf(runtime === 'download')
+      .required('data-directory', { label: 'Data folder', fallback: 'data', check: checkPath }),
+  };
+}
+
+const PARTIES = { 'inter-broker': 'Brokers', controller: 'Controllers' } as const;
+
+function readInternalLogin<const Allowed extends PasswordMechanism>(
+  read: FormReader,
+  listener: keyof typeof PARTIES,
+  besidesMtls: readonly Allowed[],
+): InternalLogin<Allowed> {
+  const mechanism = read.oneOf<'mTLS' | Allowed>(`${listener}-mechanism`, {
+    label: `${PARTIES[listener]} log in with`,
+    among: ['mTLS', ...besidesMtls],
+  });
+  if (mechanism === 'mTLS') return { mechanism: 'mTLS' };
+  const label = `${PARTIES[listener]}’ password`;
+  return { mechanism, password: read.required(`${listener}-password`, { label, kind: 'new-secret' }) };
+}
+
+function readReauthentication(read: FormReader): number | undefined {
+  const text = read.required('reauthenticate-ms', {
+    label: 'Log in again after (ms)',
+    hint: 'With 0, a deleted user’s open connections keep working.',
+    fallback: '3600000',
+    check: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+  });
+  return Number(text) || undefined;
+}
+
+function readStores(read: FormReader): BrokerSetup['stores'] {
+  const files = read.in('broker-files');
+  const type = files.oneOf('broker-store-type', { label: 'Brokers’ store type', among: STORE_TYPES });
+  return {
+    type,
+    directory: files.required('broker-store-directory', {
+      label: 'Brokers’ store folder',
+      fallback: 'certs',
+      check: checkPath,
+    }),
+    password: read.onlyIf(type !== 'PEM').required('broker-store-password', {
+      label: 'Brokers’ store password',
+      kind: 'new-secret',
+      check: matching(
+        /^[!-~][ -~]{4,}[!-~]$/,
+        'Use six or more ASCII characters, with no space at either end.',
+      ),
+    }),
+  };
+}
