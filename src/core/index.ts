@@ -13,4 +13,6 @@ export type { Mapper } from './principal/mapper.ts';
 export type { Attempt, Mapping, Note, Verdict } from './principal/mapping.ts';
 export { mapCertificateName } from './principal/ssl/map.ts';
 export { compileSslRules } from './principal/ssl/mapper.ts';
+export { type ScramExchange, type ScramInput, scramExchange } from './scram/exchange.ts';
+export type { ScramMechanism } from './scram/keys.ts';
 export type { Severity, Span } from './text/span.ts';
