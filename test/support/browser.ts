@@ -36,6 +36,7 @@ export const browserFixtures = {
         ...options,
       });
       pages.push(page);
+      page.on('dialog', (dialog) => faults.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
       page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
       page.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
       await page.goto(path);
@@ -56,13 +57,13 @@ export async function toolsRunning(page: Page) {
 export const clipboardText = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** What axe finds against WCAG 2.2 AA, one line per element. */
-export async function accessViolations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
+export async function accessViolations(page: Page, within = 'html'): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (context) => {
     const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    const { violations } = await window.axe.run(context, { runOnly, resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
     );
-  });
+  }, within);
 }

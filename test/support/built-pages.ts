@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
-import { DIST } from '../support/paths.ts';
+import { DIST } from './paths.ts';
 
 /** Every built page, with the path at which it is served. */
 export function builtPages(folder = DIST) {
@@ -39,4 +39,20 @@ export function brokenReferences(folder = DIST, base = '/') {
       })
       .map((reference) => `${path} -> ${reference}`),
   );
+}
+
+/** For each kind of live tool, the path of a page that holds it and the island's name. */
+export function pagesWithTools() {
+  const homes = new Map<string, string>();
+  // A tool's own page comes first, so that it is the one chosen.
+  const pages = builtPages().toSorted(
+    (a, b) => Number(b.path.startsWith('/tools/')) - Number(a.path.startsWith('/tools/')),
+  );
+  for (const { path, document } of pages) {
+    for (const island of document.querySelectorAll('astro-island')) {
+      const name = island.getAttribute('component-export');
+      if (!homes.has(name)) homes.set(name, path);
+    }
+  }
+  return Array.from(homes, ([name, path]) => ({ name, path }));
 }

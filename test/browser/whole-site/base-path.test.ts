@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { test } from '../../support/browser.ts';
+import { buildSite } from '../../support/build-site.ts';
+import { brokenReferences } from '../../support/built-pages.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+import { startStaticHost } from '../../support/static-host.ts';
+
+const BASE = '/security/kafka/';
+
+test('the site works under a base path', { timeout: 600_000 }, async ({ open }) => {
+  using webRoot = scratchFolder();
+  const folder = join(webRoot.path, BASE);
+  await buildSite({ args: ['--outDir', folder], env: { BASE_PATH: BASE } });
+  expect(brokenReferences(folder, BASE)).toEqual([]);
+
+  using host = await startStaticHost(webRoot.path);
+  const page = await open(`${host.origin}${BASE}tools/principal-mapping/`);
+  await page.getByRole('button', { name: 'Open editor' }).first().click();
+  await page.locator('.view-line').first().waitFor();
+  await page.getByRole('button', { name: 'Make a link' }).click();
+  expect(await page.getByLabel('Link', { exact: true }).inputValue()).toContain(
+    `${BASE}tools/principal-mapping/#share=`,
+  );
+
+  await page.getByRole('button', { name: 'Search' }).click();
+  await page.keyboard.type('keytab');
+  await page.locator(`dialog a[href="${BASE}guides/sasl/kerberos/"]`).click();
+  await page.getByRole('heading', { level: 1, name: /Kerberos/ }).waitFor();
+});

@@ -1,0 +1,43 @@
+import { expect } from 'vitest';
+import { accessViolations, test, toolsRunning } from '../../support/browser.ts';
+import { builtPages } from '../../support/built-pages.ts';
+import { budgetFor, firstLoadBytes } from '../../support/first-load.ts';
+import { PHONE, setTheme, sidewaysOverflow, WIDE } from './tool-driver.ts';
+
+const pages = builtPages();
+
+test.for(pages)('$path is light, fits a phone and passes axe in both themes', async ({ path }, { open }) => {
+  const page = await open('about:blank', { viewport: PHONE, colorScheme: 'dark', reducedMotion: 'reduce' });
+  expect.soft(await firstLoadBytes(page, path)).toBeLessThanOrEqual(budgetFor(path));
+  await toolsRunning(page);
+  expect.soft(await sidewaysOverflow(page)).toBe(0);
+  expect.soft(await accessViolations(page)).toEqual([]);
+
+  await page.setViewportSize(WIDE);
+  await setTheme(page, 'light');
+  expect.soft(await accessViolations(page)).toEqual([]);
+});
+
+test('guides can be read with JavaScript off, diagrams and worked examples included', async ({ open }) => {
+  const guides = pages.filter(({ path }) => path.startsWith('/guides/'));
+  expect(guides).not.toEqual([]);
+  const page = await open('about:blank', { javaScriptEnabled: false });
+  for (const { path } of guides) {
+    await page.goto(path);
+    const count = (selector: string) => page.locator(`main ${selector}`).count();
+    expect((await page.locator('.sl-markdown-content').innerText()).length, path).toBeGreaterThan(1000);
+    expect(await count('.diagram > div:visible'), path).toBe(await count('.diagram'));
+    expect(await count('.lab-tool:visible'), path).toBe(await count('astro-island'));
+    expect(await count('[role=tabpanel]:not(:visible)'), path).toBe(0);
+  }
+});
+
+test('search finds a guide, and leads to it', async ({ open }) => {
+  const page = await open('/');
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('keytab');
+  await page.locator('dialog a[href="/guides/sasl/kerberos/"]').waitFor();
+  expect(await accessViolations(page)).toEqual([]);
+  await page.locator('dialog a[href="/guides/sasl/kerberos/"]').click();
+  await page.waitForURL('**/guides/sasl/kerberos/');
+});
