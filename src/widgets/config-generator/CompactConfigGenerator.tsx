@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { ROUND_TRIP } from '../../core/setup/clients/java/commands.ts';
+import { renderJava } from '../../core/setup/clients/java/render.ts';
+import { labelled } from '../../core/setup/clients/labelled.ts';
+import { withRefusal } from '../../core/setup/form/field.ts';
+import { GENERATOR_LINK, sharedDraft } from '../../core/setup/link.ts';
+import type { KafkaMechanism } from '../../core/setup/login.ts';
+import { writeLink } from '../../core/share/link.ts';
+import { Button } from '../../ui/Button.tsx';
+import { toolUrl } from '../../ui/share/tool-url.ts';
+import { Tool } from '../../ui/Tool.tsx';
+import { Fields } from './Fields.tsx';
+import { Outputs } from './Outputs.tsx';
+import { Status } from './Status.tsx';
+import { speaksFor, useDraft } from './use-draft.ts';
+
+const LEFT_TO_THE_FULL_TOOL = ['service', 'client', 'registry-url', 'topic', 'group'];
+
+/** The Java client's file and its connection test, for a guide. */
+export function CompactConfigGenerator({ login }: { readonly login: KafkaMechanism }): VNode {
+  const state = useDraft({ mechanism: login, username: 'billing', principal: 'billing@EXAMPLE.COM' });
+  const { form, edit } = state;
+  const whole = form.setup && labelled('java', renderJava)(form.setup);
+  const rendering =
+    whole?.outcome === 'rendered'
+      ? { ...whole, outputs: whole.outputs.filter(({ name }) => name !== ROUND_TRIP) }
+      : whole;
+  const fields = withRefusal(form.fields, rendering).filter(
+    ({ name }) => !LEFT_TO_THE_FULL_TOOL.includes(name),
+  );
+
+  function openFullTool(): void {
+    const link = writeLink(GENERATOR_LINK, sharedDraft(form.fields));
+    // A new tab, because the link carries no secret and this page still has them.
+    window.open(
+      toolUrl('config-generator', link.outcome === 'written' ? link.fragment : undefined),
+      '_blank',
+      'noopener',
+    );
+  }
+
+  const more = <Button onClick={openFullTool}>Other clients and the broker (new tab)</Button>;
+  return (
+    <Tool title="Config generator" speaksFor={speaksFor(state)} actions={more}>
+      <Fields fields={fields} onEdit={edit} />
+      <Status subject="Java" fields={fields} rendering={rendering} />
+      <Outputs rendering={rendering} />
+    </Tool>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { Draft } from '../../core/setup/form/draft.ts';
+import { GENERATOR_LINK, sharedDraft } from '../../core/setup/link.ts';
+import { Examples } from '../../ui/Examples.tsx';
+import { LinkOpener } from '../../ui/share/LinkOpener.tsx';
+import { ShareButton } from '../../ui/share/ShareButton.tsx';
+import { Tool } from '../../ui/Tool.tsx';
+import { EXAMPLES, FIRST_DRAFT } from './examples.ts';
+import { Generator } from './Generator.tsx';
+import { type DraftState, speaksFor, useDraft } from './use-draft.ts';
+
+export function ConfigGenerator(): VNode {
+  const state = useDraft(FIRST_DRAFT);
+  const share = (
+    <ShareButton
+      format={GENERATOR_LINK}
+      state={() => toShare(state)}
+      holds="It holds your choices, hosts, paths and user name, and the broker’s while that tab is open. It leaves out passwords, secrets, further users, SASL extensions, and what follows a ? in a URL."
+    />
+  );
+  return (
+    <Tool title="Config generator" speaksFor={speaksFor(state)} actions={share}>
+      <LinkOpener format={GENERATOR_LINK} onOpen={state.replace} />
+      <Examples examples={EXAMPLES} onPick={({ draft }) => state.replace(draft)} />
+      <Generator {...state} />
+    </Tool>
+  );
+}
+
+/** The broker's side is shared while it is in view, and its code has then loaded. */
+async function toShare({ draft, form }: DraftState): Promise<Draft> {
+  const broker =
+    draft.view === 'broker' ? (await import('./broker-side.tsx')).brokerSide(draft, form.setup) : undefined;
+  return { ...sharedDraft([...form.fields, ...(broker?.fields ?? [])]), view: draft.view };
+}

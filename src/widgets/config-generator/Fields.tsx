@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { FieldName } from '../../core/setup/form/draft.ts';
+import type { Field, Section } from '../../core/setup/form/field.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { FormField } from './FormField.tsx';
+import './generator.css';
+
+export type OnEdit = (name: FieldName, value: string) => void;
+
+interface FieldsProps {
+  readonly fields: readonly Field[];
+  readonly onEdit: OnEdit;
+}
+
+/** In the order shown. Those with no title are the first screen; the others unfold. */
+const SECTIONS: readonly { readonly holds: readonly Section[]; readonly title?: string }[] = [
+  { holds: ['where', 'login', 'client', 'cluster'] },
+  { holds: ['login-details'], title: 'More about the login' },
+  { holds: ['tls'], title: 'Encryption and trust' },
+  { holds: ['secrets'], title: 'Secrets' },
+  { holds: ['registry'], title: 'Schema Registry' },
+  { holds: ['commands'], title: 'Version, topic and group' },
+  { holds: ['broker-logins'], title: 'Client logins' },
+  { holds: ['access'], title: 'Users and access' },
+  { holds: ['internal'], title: 'Between the nodes' },
+  { holds: ['broker-files'], title: 'Stores and files' },
+];
+
+export function Fields({ fields, onEdit }: FieldsProps): VNode {
+  return (
+    <>
+      {SECTIONS.map(({ holds, title }) => {
+        const own = holds.flatMap((section) => fields.filter((field) => field.section === section));
+        if (own.length === 0) return null;
+        const group = <Group key={title} fields={own} onEdit={onEdit} />;
+        return title === undefined ? (
+          group
+        ) : (
+          <Disclosure
+            key={title}
+            summary={<Summary title={title} fields={own} />}
+            open={own.some(({ problem }) => problem)}
+          >
+            {group}
+          </Disclosure>
+        );
+      })}
+    </>
+  );
+}
+
+function Group({ fields, onEdit }: FieldsProps): VNode {
+  return (
+    <div class="generator-fields">
+      {fields.map((field) => (
+        <FormField key={field.name} field={field} onChange={(value) => onEdit(field.name, value)} />
+      ))}
+    </div>
+  );
+}
+
+/** Names the choices inside, so that a default that does not suit is seen without unfolding. */
+function Summary({ title, fields }: { readonly title: string } & Pick<FieldsProps, 'fields'>): VNode {
+  const choices = fields.flatMap((field) =>
+    'chosen' in field ? field.options.filter(({ value }) => field.chosen.includes(value)) : [],
+  );
+  return (
+    <>
+      {title} <span class="lab-muted generator-choices">{choices.map(({ label }) => label).join(' · ')}</span>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { CLIENTS } from '../../core/setup/clients/catalog.ts';
+import { withRefusal } from '../../core/setup/form/field.ts';
+import { Pending, useLate } from '../../ui/Late.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { Fields } from './Fields.tsx';
+import { Outputs } from './Outputs.tsx';
+import { Status } from './Status.tsx';
+import type { DraftState } from './use-draft.ts';
+import { useRenderer, viewsOf } from './views.ts';
+
+const loadBrokerSide = () => import('./broker-side.tsx');
+
+/** The whole form beside its files. */
+export function Generator({ draft, form, edit }: DraftState): VNode {
+  const views = viewsOf(form);
+  const view = views.find(({ value }) => value === draft.view)?.value ?? 'client';
+  const renderer = useRenderer(form.client, view);
+  const brokerCode = useLate(view === 'broker' ? loadBrokerSide : undefined);
+
+  const client = form.setup && renderer.status === 'ready' ? renderer.part(form.setup) : undefined;
+  const broker = brokerCode.status === 'ready' ? brokerCode.part.brokerSide(draft, form.setup) : undefined;
+  const rendering = view === 'broker' ? broker?.rendering : client;
+  const fields = withRefusal(form.fields, rendering);
+  const pending = view === 'broker' ? brokerCode : renderer;
+  const subject = view === 'broker' ? 'The cluster' : CLIENTS[form.client].label;
+
+  return (
+    <div class="generator">
+      <div class="lab-stack">
+        <Fields fields={fields} onEdit={edit} />
+      </div>
+      <Tabs label="Files for" options={views} value={view} onChange={(value) => edit('view', value)}>
+        {broker && <Fields fields={broker.fields} onEdit={edit} />}
+        <Status subject={subject} fields={[...fields, ...(broker?.fields ?? [])]} rendering={rendering} />
+        {pending.status !== 'ready' && <Pending name="this part of the generator" state={pending} />}
+        {brokerCode.status === 'ready' && <brokerCode.part.ZipButton broker={rendering} client={client} />}
+        <Outputs rendering={rendering} />
+      </Tabs>
+    </div>
+  );
+}

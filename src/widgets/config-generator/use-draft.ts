@@ -1,0 +1,27 @@
+import { useMemo, useState } from 'preact/hooks';
+import { KAFKA_VERSIONS, LATEST_KAFKA } from '../../core/facts/versions.ts';
+import type { Draft } from '../../core/setup/form/draft.ts';
+import { type ClientForm, resolveDraft } from '../../core/setup/form/resolve.ts';
+import type { OnEdit } from './Fields.tsx';
+
+export interface DraftState {
+  readonly draft: Draft;
+  readonly form: ClientForm;
+  readonly edit: OnEdit;
+  readonly replace: (draft: Draft) => void;
+}
+
+export function useDraft(initial: Draft): DraftState {
+  const [draft, replace] = useState(initial);
+  const form = useMemo(() => resolveDraft(draft), [draft]);
+  return {
+    draft,
+    form,
+    edit: (name, value) => replace((earlier) => ({ ...earlier, [name]: value })),
+    replace,
+  };
+}
+
+export function speaksFor({ draft }: DraftState): string {
+  return `Kafka ${KAFKA_VERSIONS.find((version) => version === draft['kafka-version']) ?? LATEST_KAFKA}`;
+}

@@ -1,0 +1,37 @@
+import { useCallback } from 'preact/hooks';
+import type { ClientId } from '../../core/setup/clients/catalog.ts';
+import { renderJava } from '../../core/setup/clients/java/render.ts';
+import { labelled } from '../../core/setup/clients/labelled.ts';
+import { type ClientRenderer, loadRenderer } from '../../core/setup/clients/load.ts';
+import type { ClientForm } from '../../core/setup/form/resolve.ts';
+import type { Option } from '../../ui/fields/option.ts';
+import { type LateState, useLate } from '../../ui/Late.tsx';
+
+export type View = 'client' | 'jaas-file' | 'broker';
+
+/** Read from the fields, so that the tabs stay while a value is impossible. */
+export function viewsOf({ fields, client }: ClientForm): Option<View>[] {
+  const isChosen = (value: string): boolean =>
+    fields.some((field) => 'chosen' in field && field.chosen.includes(value));
+  const views: Option<View>[] = [{ value: 'client', label: 'Client' }];
+  if (client === 'java' && !isChosen('mTLS'))
+    views.push({ value: 'jaas-file', label: 'Client with a JAAS file' });
+  if (isChosen('self-managed')) views.push({ value: 'broker', label: 'Broker and users' });
+  return views;
+}
+
+/** Java's is part of the page, since the first screen shows it. */
+export function useRenderer(client: ClientId, view: View): LateState<ClientRenderer> {
+  const load = useCallback(
+    () => (view === 'jaas-file' ? loadJaasFileRenderer() : loadRenderer(client)),
+    [client, view === 'jaas-file'],
+  );
+  const isAtHand = client === 'java' && view !== 'jaas-file';
+  const late = useLate(isAtHand ? undefined : load);
+  return isAtHand ? { status: 'ready', part: labelled('java', renderJava) } : late;
+}
+
+async function loadJaasFileRenderer(): Promise<ClientRenderer> {
+  const { renderJavaWithJaasFile } = await import('../../core/setup/clients/java/jaas-file.ts');
+  return labelled('java', renderJavaWithJaasFile);
+}
