@@ -1,5 +1,6 @@
 import { TAG } from '../java/x500/der.ts';
 import { type Attribute, printName, textOf } from '../java/x500/name.ts';
+import { toHex } from '../text/bytes.ts';
 import { explainHex } from './explain-hex.ts';
 import type { Remark, Subject } from './subject.ts';
 import type { Issued, X509 } from './x509.ts';
@@ -10,14 +11,17 @@ const EXPIRY_WARNING_MS = 30 * 24 * 3600 * 1000;
 
 /** A certificate's subject as Kafka sees it, with whatever would stop it from logging in. */
 export function describeCertificate({ subject, issued }: X509, line: number, now: Date): Subject {
+  const name = printName(subject);
   const attributes = subject.flat();
   const order =
     "Order: Kafka writes the certificate's last attribute first, the reverse of what openssl shows.";
   return {
-    name: printName(subject),
+    name,
     line,
     source: issued ? 'a certificate' : 'a certificate request',
     written: undefined,
+    // keytool's label keeps attributes joined by "+" in the order given, which a typed name does not.
+    alone: (attributes.length > subject.length ? 'Owner: ' : '') + name.replace(/\\?[\s\S]/g, onOneLine),
     parts: subject,
     differences: [...(subject.length > 1 ? [order] : []), ...explainHex(attributes)],
     doubts: attributes.some(isMalformed)
@@ -42,6 +46,12 @@ const EMPTY: Remark = {
   message:
     'The subject is empty. Kafka does not read subject alternative names, so the rules get an empty name.',
 };
+
+/** Spells as bytes a character, perhaps escaped already, that would be taken for the layout of a list. */
+function onOneLine(character: string): string {
+  const blank = /[^\S ]/.exec(character)?.[0];
+  return blank ? toHex(new TextEncoder().encode(blank)).replace(/../g, '\\$&') : character;
+}
 
 function isMalformed({ value }: Attribute): boolean {
   return (value.tag === TAG.utf8String || value.tag === TAG.bmpString) && /\ufffd/.test(textOf(value) ?? '');

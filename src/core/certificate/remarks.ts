@@ -59,6 +59,11 @@ const REMARKS = {
   },
   'too-many': { severity: 'error', message: `The limit is ${MAX_NAMES / 1000},000 names. Split the list.` },
   'too-long': { severity: 'error', message: 'The limit is 5 MB of text. Split the list.' },
+  'reader-offline': {
+    severity: 'warning',
+    message:
+      'Could not load the certificate reader: the network may be off. Open the file again when it is back.',
+  },
   binary: { severity: 'error', message: 'This file is not a certificate, a keystore or UTF-8 text.' },
 } as const satisfies Record<string, Said> & Record<Exclude<Encoded['kind'], 'certificate' | 'request'>, Said>;
 

@@ -15,24 +15,28 @@ export interface Row {
 export function splitRow(line: string): Row {
   const row = trimUnescaped(line);
   const cells = /^"((?:[^"]|"")*)"(?:[,;\t](.*))?$/.exec(row);
-  if (cells) return rowOf((cells[1] ?? '').replaceAll('""', '"'), cells[2]);
+  if (cells) return rowOf((cells[1] ?? '').replaceAll('""', '"'), firstCell(cells[2] ?? ''));
   const divider = / =>|\t|[,;](?= ?"?User:)/.exec(row);
-  return divider
-    ? rowOf(row.slice(0, divider.index), row.slice(divider.index + divider[0].length))
-    : rowOf(row, '');
+  if (!divider) return rowOf(row, '');
+  const rest = row.slice(divider.index + divider[0].length);
+  return rowOf(row.slice(0, divider.index), divider[0] === ' =>' ? rest : firstCell(rest));
 }
 
-function rowOf(text: string, expected = ''): Row {
-  const principal = expected
-    .trim()
-    .replace(/^"(.*)"$/, '$1')
-    .replace(/^User:/, '');
+/** A comma before `KEYWORD=` is part of a principal that is a whole subject. */
+function firstCell(cells: string): string {
+  const [, quoted, bare = ''] = /^\s*(?:"((?:[^"]|"")*)"|((?:\\.|,(?=[\w.]+=)|[^,;\t])*))/.exec(cells) ?? [];
+  return quoted?.replaceAll('""', '"') ?? bare;
+}
+
+function rowOf(text: string, expected: string): Row {
+  const principal = expected.trim().replace(/^User:/, '');
   return { text: trimUnescaped(text), expected: principal === '' ? undefined : principal };
 }
 
-/** Lines as people save them: any line ending, perhaps a byte order mark. */
+/** Lines as people save them: any line ending, a byte order mark, a web page's no-break spaces around separators. */
 export function linesOf(text: string): string[] {
-  return splitLines(text.replace(/^\ufeff/, '')).map((line) => line.text);
+  const plain = text.replace(/^\ufeff/, '').replace(/\xa0(?==)|(?<=[=,:])\xa0/g, ' ');
+  return splitLines(plain).map((line) => line.text);
 }
 
 /** Trims spaces, but for a last one that a backslash protects. */

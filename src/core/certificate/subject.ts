@@ -27,6 +27,8 @@ export interface Subject extends ListedName {
   readonly source: string;
   /** The name as it was written, where it was. */
   readonly written: string | undefined;
+  /** Text that reads as the same name again, with nothing else of what was pasted. */
+  readonly alone: string;
   readonly parts: X500Name;
   /** Why `name` is not what the reader sees elsewhere. */
   readonly differences: readonly string[];
@@ -41,6 +43,6 @@ export interface NameList<Row extends ListedName> {
 }
 
 /** A subject's attributes as Kafka prints them, in Kafka's order. */
-export function attributesOf({ parts }: Subject): PrintedAttribute[] {
+export function attributesOf({ parts }: Pick<Subject, 'parts'>): PrintedAttribute[] {
   return parts.toReversed().flatMap((rdn) => rdn.map(printAttribute));
 }

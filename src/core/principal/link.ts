@@ -1,6 +1,7 @@
 import { type InferOutput, object, optional, picklist, string } from 'valibot';
 import type { ListedName, Subject } from '../certificate/subject.ts';
 import type { LinkFormat } from '../share/link.ts';
+import { textOf } from '../text/span.ts';
 import { PLACES } from './rule-source/notations.ts';
 import { readRuleSource } from './rule-source/read.ts';
 
@@ -40,22 +41,17 @@ export function inputToShare(input: MappingInput, names: readonly (ListedName | 
 
 function settingAlone(text: string, { kind, place }: MappingInput): string {
   const { setting } = readRuleSource(text, kind, place);
-  return setting.lead + text.slice(setting.start, setting.end);
+  return setting.lead + textOf(text, setting);
 }
 
 function lineFor(row: ListedName | Subject, isKerberos: boolean): string[] {
   // A lone word passes for a Kerberos name, but might as well be a password.
   if (isKerberos && !row.name.includes('@')) return [];
-  // A name in doubt stays as it was written, so that the doubt travels with it.
-  const inDoubt = 'doubts' in row && row.doubts.length > 0 && row.source === 'a typed name';
-  const name = ((inDoubt && row.written) || row.name).replace(
-    /[\t\n\r]/g,
-    (blank) => `\\0${blank.charCodeAt(0).toString(16)}`,
-  );
+  const name = 'alone' in row ? row.alone : row.name;
   return [row.expected === undefined ? name : `${name} => User:${row.expected}`];
 }
 
-const SECRET_WORDS = /PRIVATE KEY|-----(?:BEGIN|END)|(?:data|password|secret)["']? ?[:=]/i;
+const SECRET_WORDS = /PRIVATE KEY|-----(?:BEGIN|END)|(?:data|password|secret)["']? ?[:=]|apiVersion/i;
 const BASE64_RUN = /[A-Za-z\d+/]{40,}/g;
 
 /** What is left is still free text, into which something may have been pasted by mistake. */
@@ -78,8 +74,8 @@ function looksLikeRules(text: string): boolean {
     .every((line) => /RULE:|DEFAULT|[._]rules\b|^\s*(?:value: *[|>]?-?)?\s*$/i.test(line));
 }
 
-/** Names in hex, and paths, are long runs too, but do not mix both cases with digits. */
+/** Base64 shows as a long run that mixes both cases with digits. A value that Java prints in hex is not one. */
 function looksSecret(text: string): boolean {
-  const isMixed = (run: string): boolean => /[a-z]/.test(run) && /[G-Z]/.test(run) && /\d/.test(run);
-  return SECRET_WORDS.test(text) || (text.match(BASE64_RUN) ?? []).some(isMixed);
+  const isMixed = (run: string): boolean => /[a-z]/.test(run) && /[A-Z]/.test(run) && /\d/.test(run);
+  return SECRET_WORDS.test(text) || (text.replace(/=#[\da-f]+/g, '=').match(BASE64_RUN) ?? []).some(isMixed);
 }

@@ -102,6 +102,7 @@ describe('typed names', () => {
     ['User:CN=ops,O=Acme', 'CN=ops,O=Acme', []],
     ['CN = ops, OU = Data Platform', 'OU=Data Platform,CN=ops', ['Order', 'Separators']],
     ['Owner: C=DE, O=Acme, CN=ops', 'C=DE,O=Acme,CN=ops', ['Separators']],
+    ['CN\xa0=\xa0ops,\xa0O\xa0=\xa0Acme', 'O=Acme,CN=ops', ['Order', 'Separators']],
     ['cn=ops,S=Bern', 'CN=ops,ST=Bern', ['Keywords']],
     ['CN=ops,O="Acme, Inc."', String.raw`CN=ops,O=Acme\, Inc.`, ['Escapes']],
     ['E=a@x.io,CN=billing,O=Acme', BILLING, ['Hex']],
@@ -120,6 +121,8 @@ describe('typed names', () => {
     ['subject=C=DE,O=Acme,CN=ops', 'sep_comma_plus'],
     ['CN=ops,title=Lead', 'PrintableString'],
     ['/CN=José', '-utf8'],
+    ['CN=ops,O=Acme,', 'comma'],
+    ['OU=Data\xa0Platform', 'no-break'],
   ])('%s is left in doubt', async ([text, doubt]) => {
     expect((await first(text)).doubts).toEqual([expect.stringContaining(doubt)]);
   });
@@ -142,7 +145,7 @@ describe('typed names', () => {
       'CN=a,O=x => User:a',
       '',
       'CN=b,O=x\tb',
-      '"CN=c,O=x",User:c',
+      '"CN=c,O=x",User:c,checked',
       '"CN=d,O=x";"d"',
       'CN=e,O=x,User:e',
       'CN=f',

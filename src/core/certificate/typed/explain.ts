@@ -53,6 +53,11 @@ export function doubtsOf({ fields, steps, style }: Reading): string[] {
     style.multiValued === 'reversed' &&
       looksStored &&
       `\`-nameopt sep_comma_plus\` looks like RFC2253 but has the opposite order. If that printed it, Kafka sees \`${printName(steps)}\`.`,
+    !style.bareSpaces &&
+      fields.some(({ value }) => /^[^"]*(?<!\\)[,;]/.test(value)) &&
+      'A comma or semicolon with no keyword after it was read as part of the value before it.',
+    fields.some(({ value }) => /[\xa0\u200b]/.test(value)) &&
+      'The name holds a no-break or zero-width space, which often comes from a web page and not from the certificate.',
     guessed &&
       `The hex for ${attributeLabel(guessed.keyword)} begins with its string type, which the issuer chose: 0c (UTF8String, assumed here) or 13 (PrintableString).`,
     style.escapes === 'slash-typed' &&

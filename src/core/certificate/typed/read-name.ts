@@ -1,4 +1,5 @@
 import { type Attribute, inStoredOrder, printName, type Rdn } from '../../java/x500/name.ts';
+import { escapeDoubleQuoted } from '../../layers/shell.ts';
 import { attributeType } from '../attribute-types.ts';
 import { trimUnescaped } from '../rows.ts';
 import type { Subject } from '../subject.ts';
@@ -9,6 +10,15 @@ import { readValue } from './value.ts';
 
 /** RFC 5280 bounds most attributes to 64 characters, so no real name comes near this. */
 const MAX_NAME_CHARACTERS = 10_000;
+
+/** The least context that gives a name the same origin again. */
+const LABELS: Readonly<Record<Origin, (written: string) => string>> = {
+  openssl: (written) => `subject=${written.includes('\n') ? `\n${written.replace(/^/gm, '  ')}` : written}`,
+  'openssl-subj': (written) => written,
+  keytool: (written) => `Owner: ${written}`,
+  'keytool-dname': (written) => `-dname "${escapeDoubleQuoted(written)}"`,
+  unknown: (written) => written,
+};
 
 export type ReadName =
   | { readonly outcome: 'read'; readonly subject: Omit<Subject, 'line'> }
@@ -45,7 +55,16 @@ export function readName(written: string, origin: Origin): ReadName {
   const doubts = doubtsOf(reading);
   return {
     outcome: 'read',
-    subject: { name, source: style.label, written, parts, differences, doubts, remarks: [] },
+    subject: {
+      name,
+      source: style.label,
+      written,
+      alone: LABELS[origin](written),
+      parts,
+      differences,
+      doubts,
+      remarks: [],
+    },
   };
 }
 

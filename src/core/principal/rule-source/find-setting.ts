@@ -29,7 +29,10 @@ export function findSettings(text: string, property: string): Setting[] {
   return Array.from(text.matchAll(names))
     .slice(-MAX_MENTIONS)
     .flatMap(({ 0: name, 1: key, index }) => {
-      const before = text.slice(text.lastIndexOf('\n', index) + 1, index);
+      const before = text.slice(
+        Math.max(text.lastIndexOf('\n', index), text.lastIndexOf('\r', index)) + 1,
+        index,
+      );
       if (/^\s*[#!]/.test(before)) return [];
       const at = { text, name, before, start: index, end: index + name.length };
       const found = key ? asProperty(at) : (asYaml(at) ?? asVariable(at));

@@ -8,7 +8,7 @@ import {
   type Rewrite,
 } from '../../layers/decoded.ts';
 import { countWhile, matchAt } from '../../text/lines.ts';
-import type { Span } from '../../text/span.ts';
+import { textOf } from '../../text/span.ts';
 import type { Note, RuleEdit } from '../mapping.ts';
 import type { Setting } from './find-setting.ts';
 import { encodeSetting } from './setting-value.ts';
@@ -18,7 +18,7 @@ export function withoutVariables(text: string, decoded: Decoded): Decoded {
   const rewrites = rewritesFor(
     decoded,
     'variable',
-    (change) => /^\$\{\w+:?-(.*)\}$/.exec(textAt(text, change))?.[1] ?? '',
+    (change) => /^\$\{\w+:?-(.*)\}$/.exec(textOf(text, change))?.[1] ?? '',
   );
   return decodeFurther(decoded, (value) => applyRewrites(value, rewrites));
 }
@@ -27,7 +27,7 @@ export function withoutVariables(text: string, decoded: Decoded): Decoded {
 export function lossesOf(text: string, setting: Setting, decoded: Decoded): Note[] {
   const fix = escapingFix(text, setting, decoded);
   const losses = decoded.changes.flatMap((change): Note[] => {
-    const said = describe(change, textAt(text, change), setting);
+    const said = describe(change, textOf(text, change), setting);
     if (!said) return [];
     const isMended = ['dropped-backslash', 'misread-encoding', 'variable'].includes(change.kind);
     return [
@@ -91,7 +91,7 @@ function escapingFix(text: string, setting: Setting, decoded: Decoded): RuleEdit
   if (decoded.changes.length === 0) return undefined;
   const restored = [
     ...rewritesFor(decoded, 'dropped-backslash', (change) => `\\${text[change.end - 1]}`),
-    ...rewritesFor(decoded, 'misread-encoding', (change) => textAt(text, change)),
+    ...rewritesFor(decoded, 'misread-encoding', (change) => textOf(text, change)),
   ].sort((a, b) => a.start - b.start);
   const written = encodeSetting(applyRewrites(decoded.value, restored).value, setting);
   if (written.outcome === 'refused') return undefined;
@@ -134,8 +134,4 @@ function brokenContinuation(text: string, { notation, start, end }: Setting): No
     text: value.trimEnd().endsWith(',') ? '\\' : ',\\',
   };
   return [{ ...note, start: next, end: next + matchAt(/.*/y, text, next).length, message, fix }];
-}
-
-function textAt(text: string, { start, end }: Span): string {
-  return text.slice(start, end);
 }

@@ -1,5 +1,6 @@
 import { type Decoded, locate } from '../../layers/decoded.ts';
 import { lineFinder } from '../../text/lines.ts';
+import { edited } from '../../text/span.ts';
 import type { Note, RuleKind } from '../mapping.ts';
 import { findSettings, type Setting } from './find-setting.ts';
 import { lossesOf, withoutVariables } from './losses.ts';
@@ -53,7 +54,7 @@ export function readRuleSource(text: string, kind: RuleKind, place: Place): Rule
     place: setting.notation.place,
     inferred: found !== undefined,
     rules: decoded.value,
-    fault: losses.find(({ id }) => id === 'malformed')?.message,
+    fault: (found ? undefined : notSet(text, kind)) ?? losses.find(({ id }) => id === 'malformed')?.message,
     notes: [
       ...losses,
       ...passedOver(text, found?.settings ?? []),
@@ -69,7 +70,7 @@ export function readRuleSource(text: string, kind: RuleKind, place: Place): Rule
 export function noteInSource({ rules, setting, decoded }: RuleSource, { fix, ...note }: Note): Note {
   const located = { ...note, ...locate(decoded, note) };
   if (!fix) return located;
-  const written = encodeSetting(rules.slice(0, fix.start) + fix.text + rules.slice(fix.end), setting);
+  const written = encodeSetting(edited(rules, fix), setting);
   if (written.outcome === 'refused') return located;
   return {
     ...located,
@@ -94,6 +95,15 @@ function bareValue(text: string, kind: RuleKind, place: Place): Setting {
     assignment: '',
     lead: '',
   };
+}
+
+/** Text that opens with some other setting, or a key, is not rules at all. */
+function notSet(text: string, kind: RuleKind): string | undefined {
+  const opening = text.replace(/^[ \t]*#.*/gm, '').trimStart();
+  if (opening.startsWith('-----BEGIN')) return 'This is a certificate or a key, not rules.';
+  return /^(?:- |export )?(?!rule\b|default\b)[\w.-]+ *[=:]/i.test(opening)
+    ? `No line of this was read as setting \`${RULE_PROPERTIES[kind]}\`. Without that setting Kafka uses \`DEFAULT\`.`
+    : undefined;
 }
 
 function settingValues(text: string, property: string): string[] {

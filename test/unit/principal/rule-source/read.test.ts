@@ -3,16 +3,21 @@ import { expect, test } from 'vitest';
 import { PLACES } from '../../../../src/core/principal/rule-source/notations.ts';
 import { noteInSource, readRuleSource } from '../../../../src/core/principal/rule-source/read.ts';
 import { writeRules } from '../../../../src/core/principal/rule-source/write.ts';
+import { edited } from '../../../../src/core/text/span.ts';
 import { recorded } from '../../../support/recorded.ts';
 
 const KEY = 'ssl.principal.mapping.rules';
 const VARIABLE = 'KAFKA_SSL_PRINCIPAL_MAPPING_RULES';
 const read = (text: string, place = 'broker') => readRuleSource(text, 'ssl', place);
-const applied = (text: string, { start, end, text: edit }) => text.slice(0, start) + edit + text.slice(end);
 
 test('rules arrive as they did through a real shell, Compose and Kafka', () => {
   for (const { text, place, rules } of recorded('rule-sources')) {
-    for (const saved of [text, `\ufeff${text}`, `# rules\r\n\r\n${text.replaceAll('\n', '\r\n')}\r\n`]) {
+    for (const saved of [
+      text,
+      `\ufeff${text}`,
+      `a=1\r${text}`,
+      `# rules\r\n\r\n${text.replaceAll('\n', '\r\n')}\r\n`,
+    ]) {
       expect(read(saved), saved).toMatchObject({ place, rules, inferred: true });
     }
   }
@@ -46,12 +51,17 @@ test.for([
   const [note, ...others] = read(text).notes;
   expect(others).toEqual([]);
   expect(text.slice(note.start, note.end)).toBe(lost);
-  expect(read(applied(text, note.fix))).toMatchObject({ rules: meant, notes: [] });
+  expect(read(edited(text, note.fix))).toMatchObject({ rules: meant, notes: [] });
 });
 
 test('text that a layer refuses is a fault', () => {
   expect(read(String.raw`${KEY}=RULE:\user/a/`).fault).toContain('Malformed');
   expect(read(String.raw`${VARIABLE}: "RULE:\w/a/"`).fault).toContain('single quotes');
+});
+
+test('a file without the setting is not taken for rules', () => {
+  expect(read('# broker\nnode.id=1').fault).toContain('Kafka uses `DEFAULT`');
+  expect(read('rule:a/b/').fault).toBeUndefined();
 });
 
 test('of rules that are set twice, the last count', () => {
@@ -65,7 +75,7 @@ test('a fix to the rules is escaped for the place where they are written', () =>
   const text = `${VARIABLE}: RULE:a/b/`;
   const note = noteInSource(read(text), { start: 5, end: 6, fix: { start: 5, end: 6, text: '\\w$' } });
   expect(text.slice(note.start, note.end)).toBe('a');
-  expect(applied(text, note.fix)).toBe(String.raw`${VARIABLE}: 'RULE:\\w$$/b/'`);
+  expect(edited(text, note.fix)).toBe(String.raw`${VARIABLE}: 'RULE:\\w$$/b/'`);
 });
 
 test('any rules survive being written for a place and read again', () => {
