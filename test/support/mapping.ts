@@ -1,0 +1,12 @@
+import { mapKerberosName } from '../../src/core/principal/kerberos/map.ts';
+import { mapCertificateName } from '../../src/core/principal/ssl/map.ts';
+
+/** Our answer to a question for the `MapPrincipal` oracle, in the oracle's shape. */
+export function ourAnswer({ rules, realm, name }) {
+  const mapping = realm === undefined ? mapCertificateName(rules, name) : mapKerberosName(rules, realm, name);
+  const { outcome } = mapping;
+  return outcome === 'mapped' ? { outcome, name: mapping.name } : { outcome, kafkaSays: mapping.kafkaSays };
+}
+
+export const edited = (rules: string, { start, end, text }) =>
+  rules.slice(0, start) + text + rules.slice(end);
