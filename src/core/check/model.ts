@@ -59,10 +59,14 @@ export interface Setting extends Place {
   /** After every layer, and trimmed where the program trims it. */
   readonly value: string;
   readonly certainty: Certainty;
-  /** For a key that ends in `sasl.jaas.config`, unless its text is unknown. Its spans are offsets in `value`. */
+  /** True where all or part of the value must be masked. */
+  readonly isSecret: boolean;
+  /** Where the value is a JAAS entry, unless too much of it is unknown. Its spans are offsets in `value`. */
   readonly jaas?: ParsedJaas | undefined;
   readonly keySpan: Span;
   readonly spelling: Spelling;
+  /** What would stand between it and a neighbour: a line break with its indent, a comma or a space. */
+  readonly separator: string;
 }
 
 export interface PastedJaasSection extends Place {

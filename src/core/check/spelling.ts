@@ -1,6 +1,6 @@
-import type { Decoded } from '../layers/decoded.ts';
+import { type Decoded, locate } from '../layers/decoded.ts';
 import type { Encoder } from '../layers/encoded.ts';
-import type { Span } from '../text/span.ts';
+import { type Span, shifted } from '../text/span.ts';
 
 export type LayerName =
   | 'YAML'
@@ -11,7 +11,7 @@ export type LayerName =
   | 'kcat'
   | 'Spring'
   | 'base64'
-  | 'Kubernetes'
+  | 'log'
   | 'string literal'
   | 'assignment'
   | 'trim';
@@ -22,14 +22,20 @@ export interface Layer {
   readonly decode: (text: string) => Decoded;
   readonly encode: Encoder;
   /** The ways to spell a piece inside a value. Which one is right depends on the quotes around it. */
-  readonly escape: (piece: string) => readonly string[];
+  readonly escape: (piece: string, within: string) => readonly string[];
 }
 
 /** How a value is written: the stretch of the paste that holds it, and each decoding of it, outermost first. */
 export interface Spelling {
   readonly span: Span;
   readonly written: string;
-  readonly steps: readonly { readonly layer: Layer; readonly input: string; readonly output: Decoded }[];
+  readonly steps: readonly Step[];
+}
+
+export interface Step {
+  readonly layer: Layer;
+  readonly input: string;
+  readonly output: Decoded;
 }
 
 /** Replaces a stretch of the paste. */
@@ -42,4 +48,23 @@ export interface Dialect {
   /** What to write in place of a setting's `keySpan` so that it sets `key`. Absent where keys nest. */
   readonly spellKey?: (key: string) => string | undefined;
   readonly add: (key: string, value: string) => TextEdit | undefined;
+}
+
+export function spell(text: string, span: Span, layers: readonly Layer[]): Spelling {
+  const written = text.slice(span.start, span.end);
+  let input = written;
+  const steps = layers.map((layer) => {
+    const step = { layer, input, output: layer.decode(input) };
+    input = step.output.value;
+    return step;
+  });
+  return { span, written, steps };
+}
+
+/** The stretch of the paste that gave `span` of the value, or of the input of step number `depth`. */
+export function locateInPaste(spelling: Spelling, span: Span, depth = spelling.steps.length): Span {
+  const inWritten = spelling.steps
+    .slice(0, depth)
+    .reduceRight((inner, { output }) => locate(output, inner), span);
+  return shifted(inWritten, spelling.span.start);
 }

@@ -1,0 +1,64 @@
+import type { KafkaVersion } from '../facts/versions.ts';
+import { type EffectiveConfig, effectiveConfigs } from './effective.ts';
+import type { Finding } from './finding.ts';
+import { toFindings } from './findings.ts';
+import type { Format } from './formats.ts';
+import { isTooLarge } from './limits.ts';
+import { type Part, partsOf } from './parts.ts';
+import { readPaste } from './readers/paste.ts';
+import { findSecrets } from './secrets/find.ts';
+import { syntaxProblems } from './syntax/all.ts';
+
+export interface DiagnoseOptions {
+  /** What to take the configs for, where detection is wrong. */
+  readonly format?: Format | undefined;
+  readonly kafkaVersion?: KafkaVersion | undefined;
+  /** Leaves the secrets in `configs` unmasked. */
+  readonly revealsSecrets?: boolean | undefined;
+}
+
+export interface Diagnosis {
+  /** Of the first config, or else `log`. `parts` has them all. */
+  readonly format: Format | 'unknown';
+  /** Gravest first. */
+  readonly findings: readonly Finding[];
+  readonly parts: readonly Part[];
+  readonly configs: readonly EffectiveConfig[];
+}
+
+const START = { line: 1, span: { start: 0, end: 0 } };
+
+const TOO_LARGE: Finding = {
+  ...START,
+  id: 'input-too-large',
+  severity: 'error',
+  message:
+    'This is more than 5 MB, so it was not read. Paste the config, or the part of the log around the first error.',
+};
+
+const NOT_UNDERSTOOD: Finding = {
+  ...START,
+  id: 'not-understood',
+  severity: 'info',
+  message: 'No Kafka setting and no known error was recognised in this text, so nothing was checked.',
+};
+
+/** Reads any mix of configs and logs, and says what will fail, where, and how to fix it. */
+export async function diagnose(text: string, options: DiagnoseOptions = {}): Promise<Diagnosis> {
+  if (isTooLarge(text)) return { format: 'unknown', findings: [TOO_LARGE], parts: [], configs: [] };
+  const paste = await readPaste(text, options.format);
+  const problems = [
+    ...paste.problems,
+    ...paste.configs.flatMap((config) => syntaxProblems(config, paste.source)),
+  ].sort((a, b) => a.at.line - b.at.line);
+  const findings = toFindings(problems, paste.source, findSecrets(paste));
+  const parts = partsOf(paste, findings);
+  const formats = parts.flatMap(({ format }) => (format === 'unread' ? [] : [format]));
+  const isUnderstood = findings.length > 0 || paste.readings.length > 0 || text.trim() === '';
+  return {
+    format: formats.find((format) => format !== 'log') ?? formats[0] ?? 'unknown',
+    findings: isUnderstood ? findings : [NOT_UNDERSTOOD],
+    parts,
+    configs: effectiveConfigs(paste, options.revealsSecrets === true),
+  };
+}

@@ -1,0 +1,89 @@
+import type { JaasModule } from '../jaas/module.ts';
+import type { Certainty, Config, Paste, PastedJaasSection, Setting } from './model.ts';
+import { secretsInValue } from './secrets/find.ts';
+import { MASK, mask } from './secrets/mask.ts';
+import { isPublicJaasOption } from './secrets/names.ts';
+import type { LayerName } from './spelling.ts';
+
+/** What one program finally receives. */
+export interface EffectiveConfig {
+  readonly label: string;
+  readonly line: number;
+  readonly isFragment: boolean;
+  readonly settings: readonly EffectiveSetting[];
+}
+
+export interface EffectiveSetting {
+  readonly key: string;
+  readonly line: number;
+  readonly value: string;
+  readonly certainty: Certainty;
+  /** The layers that changed the text, outermost first, each with what came out of it. */
+  readonly steps: readonly { readonly layer: LayerName; readonly value: string }[];
+  /** For a JAAS entry: each option as the login module receives it. */
+  readonly options: readonly { readonly name: string; readonly value: string }[];
+}
+
+export function effectiveConfigs(
+  { configs, jaasSections }: Paste,
+  revealsSecrets: boolean,
+): EffectiveConfig[] {
+  return [
+    ...configs.map((config) => describeConfig(config, revealsSecrets)),
+    ...jaasSections.map((section) => describeSection(section, revealsSecrets)),
+  ].sort((a, b) => a.line - b.line);
+}
+
+function describeConfig(
+  { label, line, isFragment, settings, variables }: Config,
+  reveals: boolean,
+): EffectiveConfig {
+  const all = [...settings.values(), ...variables.values()].sort((a, b) => a.span.start - b.span.start);
+  return { label, line, isFragment, settings: all.map((setting) => describeSetting(setting, reveals)) };
+}
+
+function describeSetting(setting: Setting, reveals: boolean): EffectiveSetting {
+  const { key, line, value, certainty, jaas, spelling } = setting;
+  const secrets = reveals ? [] : secretsInValue(setting);
+  const changing = spelling.steps.filter(
+    ({ layer, input, output }) =>
+      !['assignment', 'log', 'trim'].includes(layer.name) && input !== output.value,
+  );
+  const isHidden = !reveals && (setting.isSecret || secrets.length > 0);
+  return {
+    key,
+    line,
+    value: mask(value, secrets),
+    certainty,
+    steps: changing.map(({ layer, output }) => ({
+      layer: layer.name,
+      value: isHidden ? hidden(output.value) : output.value,
+    })),
+    options: jaas?.outcome === 'parsed' ? optionsOf(jaas, reveals) : [],
+  };
+}
+
+function describeSection({ name, line, modules }: PastedJaasSection, reveals: boolean): EffectiveConfig {
+  const settings = modules.map(
+    (module): EffectiveSetting => ({
+      key: module.loginModule,
+      line: module.line,
+      value: module.controlFlag,
+      certainty: 'known',
+      steps: [],
+      options: optionsOf(module, reveals),
+    }),
+  );
+  return { label: `JAAS section ${name}`, line, isFragment: false, settings };
+}
+
+function optionsOf({ options }: JaasModule, reveals: boolean): EffectiveSetting['options'] {
+  return Array.from(options, ([name, value]) => ({
+    name,
+    value: reveals || isPublicJaasOption(name) ? value : hidden(value),
+  }));
+}
+
+function hidden(value: string): string {
+  return value === '' ? '' : MASK;
+}

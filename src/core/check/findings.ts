@@ -1,0 +1,45 @@
+import type { Severity } from '../text/span.ts';
+import type { Finding, Problem } from './finding.ts';
+import { toEdits } from './fixes/intents.ts';
+import { previewer } from './fixes/preview.ts';
+import { MAX_FINDINGS } from './limits.ts';
+import type { Source } from './readers/reading.ts';
+import type { Secrets } from './secrets/find.ts';
+import { withoutDistinctive } from './secrets/mask.ts';
+
+const GRAVITY: readonly Severity[] = ['error', 'warning', 'info'];
+
+/** Gravest first, and otherwise in the order given. Each remedy becomes edits in the pasted format. */
+export function toFindings(problems: readonly Problem[], source: Source, secrets: Secrets): Finding[] {
+  // Configs that share settings, through a YAML anchor or Spring's common keys, share their problems too.
+  const distinct = new Map(
+    problems.map((problem) => [`${problem.id} ${problem.at.span.start} ${problem.message}`, problem]),
+  );
+  const ranked = GRAVITY.flatMap((severity) =>
+    [...distinct.values()].filter((problem) => problem.severity === severity),
+  );
+  const preview = previewer(source.text, secrets.spans);
+  // No check quotes a secret on purpose. This catches one that stands where no secret belongs.
+  const safe = withoutDistinctive(secrets);
+  return [...ranked.slice(0, MAX_FINDINGS), ...overflow(ranked)].map(
+    ({ id, severity, at, message, kafkaSays, remedy }) => {
+      const edits = toEdits(source, remedy?.intents ?? []);
+      const lines = preview(edits).map((line) => ({ ...line, text: safe(line.text) }));
+      return {
+        id,
+        severity,
+        line: at.line,
+        span: at.span,
+        message: safe(message),
+        ...(kafkaSays && { kafkaSays: safe(kafkaSays) }),
+        ...(remedy && { fix: { title: safe(remedy.title), preview: lines, edits } }),
+      };
+    },
+  );
+}
+
+function overflow(ranked: readonly Problem[]): Problem[] {
+  const next = ranked[MAX_FINDINGS];
+  const message = `Only the first ${MAX_FINDINGS} of ${ranked.length} findings are listed.`;
+  return next ? [{ id: 'more-findings', severity: 'info', at: next.at, message }] : [];
+}

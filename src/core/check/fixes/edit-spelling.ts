@@ -1,0 +1,48 @@
+import { type Decoded, locate } from '../../layers/decoded.ts';
+import { shifted } from '../../text/span.ts';
+import type { Intent } from '../finding.ts';
+import { writeThrough } from '../readers/layers.ts';
+import type { Spelling, Step, TextEdit } from '../spelling.ts';
+import { applyFix } from './apply.ts';
+
+/**
+ * Turns edits of the input of step number `depth` (past the last step: of the value) into edits of the paste.
+ * Gives nothing where a layer on the way out cannot hold the result.
+ */
+export function editStep(
+  spelling: Spelling,
+  depth: number,
+  edits: readonly TextEdit[],
+): TextEdit[] | undefined {
+  return spelling.steps
+    .slice(0, depth)
+    .reduceRight((inner: readonly TextEdit[] | undefined, step) => inner && editInput(step, inner), edits)
+    ?.map((edit) => ({ ...edit, ...shifted(edit, spelling.span.start) }));
+}
+
+export function toIntents(edits: readonly TextEdit[] = []): Intent[] {
+  return edits.map(({ text, ...span }) => ({ kind: 'replace', span, text }));
+}
+
+/** Touches as little as it can, and trusts only what decodes to the wanted output. */
+function editInput({ layer, input, output }: Step, edits: readonly TextEdit[]): TextEdit[] | undefined {
+  const wanted = applyFix(output.value, { edits });
+  const spellings = edits.map(({ text }) => layer.escape(text, input));
+  for (let choice = 0; spellings.every((ways) => choice < ways.length) && edits.length > 0; choice++) {
+    const local = edits.map((edit, index) => ({
+      ...locate(output, edit),
+      text: spellings[index]?.[choice] ?? '',
+    }));
+    const result = layer.decode(applyFix(input, { edits: local }));
+    if (result.value === wanted && surprises(result) <= surprises(output)) return local;
+  }
+  // Writing the value anew would turn its variables into plain text.
+  const text = output.changes.some(({ kind }) => kind === 'variable')
+    ? undefined
+    : writeThrough([layer], wanted);
+  return text === undefined ? undefined : [{ start: 0, end: input.length, text }];
+}
+
+function surprises({ changes }: Decoded): number {
+  return changes.filter(({ kind }) => kind === 'variable' || kind === 'malformed' || kind === 'cut').length;
+}

@@ -1,0 +1,11 @@
+export const MAX_INPUT_BYTES = 5 * 1024 * 1024;
+export const MAX_YAML_DEPTH = 50;
+export const MAX_YAML_ALIASES = 200;
+/** Past this many, the gravest are listed and the rest counted. */
+export const MAX_FINDINGS = 200;
+
+export function isTooLarge(text: string): boolean {
+  if (text.length > MAX_INPUT_BYTES) return true;
+  // A UTF-16 unit is at most three bytes of UTF-8, so short text need not be encoded.
+  return text.length * 3 > MAX_INPUT_BYTES && new TextEncoder().encode(text).length > MAX_INPUT_BYTES;
+}

@@ -1,0 +1,151 @@
+import { type Line, splitLines } from '../../text/lines.ts';
+import type { Span } from '../../text/span.ts';
+import { type LineKind, lineKind } from './line-kind.ts';
+
+export type BlockKind = Extract<LineKind, 'properties' | 'environment' | 'yaml' | 'jaas' | 'code'>;
+
+/** A run of lines in one syntax. */
+export interface Block extends Span {
+  readonly kind: BlockKind;
+  /** The file name, command, heading or comment above it, which may tell what it is. */
+  readonly title: string;
+}
+
+export interface SortedLine extends Line {
+  readonly kind: LineKind;
+  readonly index: number;
+}
+
+/** Whether `line` belongs to the block that began with `first` and has so far reached `last`. */
+type Continues = (line: SortedLine, last: SortedLine, first: SortedLine) => boolean;
+
+const DUMP_HEADER = /Config values: *$/;
+const DUMP_LINE = /^\s*[\w.-]+ =(?: |$)/;
+const FLAT_PAIR = /^\s*[a-z][\w-]*(?:\.[\w-]+)+: +[^\s"'|>[{]/;
+
+const indentOf = ({ text }: Line): number => text.search(/\S/);
+const isUnder = (line: SortedLine, last: SortedLine): boolean => line.index === last.index + 1;
+const isContinued = (line: SortedLine, last: SortedLine): boolean =>
+  isUnder(line, last) && last.text.trimEnd().endsWith('\\');
+const isForeign = ({ kind }: SortedLine): boolean => kind === 'log' || kind === 'frame';
+
+const CONTINUES: Readonly<Record<BlockKind, Continues>> = {
+  properties: (line, last) =>
+    line.kind === 'properties' ||
+    line.kind === 'other' ||
+    isContinued(line, last) ||
+    FLAT_PAIR.test(line.text) ||
+    (isUnder(line, last) && !isForeign(line) && /LoginModule|^\s*\w+: +\S/.test(line.text)),
+  environment: (line, last) =>
+    line.kind === 'environment' ||
+    isContinued(line, last) ||
+    (isUnder(line, last) && !isForeign(line) && (line.kind === 'other' || indentOf(line) > 0)),
+  yaml: (line, _, first) =>
+    line.kind === 'yaml' ||
+    /^\s*(?:- |[\]}]|\{\{)/.test(line.text) ||
+    (indentOf(line) > indentOf(first) && !/^\s*(?:```|at )/.test(line.text)),
+  jaas: (line, last) =>
+    line.kind === 'jaas' ||
+    /^\s*[\w.-]+\s*\{\s*$/.test(line.text) ||
+    (!isForeign(line) && !endsJaas(last, line)),
+  code: (line) => line.kind === 'code' || line.kind === 'other',
+};
+
+/** Sorts every line. The lines of a config dump look like properties, but are part of the log. */
+export function sortLines(text: string): SortedLine[] {
+  let isInDump = false;
+  return splitLines(text).map((line, index) => {
+    const isDumped = isInDump && DUMP_LINE.test(line.text);
+    isInDump = isDumped || DUMP_HEADER.test(line.text) || (isInDump && line.text.trim() === '');
+    const kind = isDumped || DUMP_HEADER.test(line.text) ? 'log' : lineKind(line.text);
+    const mark = index === 0 && line.text.startsWith('\ufeff') ? 1 : 0;
+    return { text: line.text.slice(mark), start: line.start + mark, end: line.end, kind, index };
+  });
+}
+
+/** Finds the configs among logs, prose, prompts and fences. */
+export function findBlocks(lines: readonly SortedLine[]): Block[] {
+  const content = lines.filter(({ kind }) => kind !== 'blank' && kind !== 'comment');
+  const blocks: Block[] = [];
+  for (let position = 0, first = content[0]; first; first = content[position]) {
+    const kind = openingKind(first, content[position + 1]);
+    let last = first;
+    for (
+      let line = content[++position];
+      kind && line && CONTINUES[kind](line, last, first);
+      line = content[++position]
+    ) {
+      last = line;
+    }
+    if (kind)
+      blocks.push({ kind, start: first.start, end: endOf(last, lines), title: titleAbove(first, lines) });
+  }
+  return blocks;
+}
+
+/** For a format that the reader chose: every stretch between logs, fences and prompts is a block of that kind. */
+export function forceBlocks(lines: readonly SortedLine[], kind: BlockKind): Block[] {
+  const blocks: Block[] = [];
+  let isOpen = false;
+  for (const line of lines.filter(({ kind }) => kind !== 'blank')) {
+    const isBreak = isForeign(line) && indentOf(line) === 0 ? true : line.kind === 'log' && kind !== 'yaml';
+    const start = (isOpen && !isBreak ? blocks.pop() : line)?.start ?? line.start;
+    if (!isBreak) blocks.push({ kind, start, end: line.end, title: '' });
+    isOpen = !isBreak;
+  }
+  return blocks;
+}
+
+function openingKind(line: SortedLine, next: SortedLine | undefined): BlockKind | undefined {
+  switch (line.kind) {
+    case 'yaml':
+      if (FLAT_PAIR.test(line.text) && next?.kind === 'properties') return 'properties';
+      return isHeading(line, next) ? undefined : 'yaml';
+    case 'jaas':
+      return /\{|LoginModule/.test(line.text) || next?.text.trim().startsWith('{') ? 'jaas' : undefined;
+    case 'other':
+      return /^\s*[\w.-]+\s*\{/.test(line.text) && `${line.text}${next?.text}`.includes('LoginModule')
+        ? 'jaas'
+        : undefined;
+    case 'properties':
+    case 'environment':
+    case 'code':
+      return line.kind;
+    default:
+      return undefined;
+  }
+}
+
+/** `Broker:` above a file, or `Subject: help`, is no YAML key. */
+function isHeading(line: SortedLine, next: SortedLine | undefined): boolean {
+  if (/^\s*[A-Z][a-z]+:/.test(line.text))
+    return next === undefined || indentOf(next) <= indentOf(line) || next.kind !== 'yaml';
+  return (
+    /^\s*\w+:\s*$/.test(line.text) &&
+    next?.kind !== 'yaml' &&
+    !next?.text.trim().startsWith('-') &&
+    next?.kind !== 'code'
+  );
+}
+
+function endsJaas(last: SortedLine, line: SortedLine): boolean {
+  if (/\}\s*(?:;\s*)?$/.test(last.text)) return !line.text.trim().startsWith(';');
+  return line.kind === 'yaml' || line.kind === 'environment' || /^[a-z]+(?:\.\w+)+\s*=/.test(line.text);
+}
+
+/** A continued value runs on into a line that looks like a comment. */
+function endOf(last: SortedLine, lines: readonly SortedLine[]): number {
+  const next = lines[last.index + 1];
+  return next?.kind === 'comment' && isContinued(next, last) ? next.end : last.end;
+}
+
+function titleAbove({ index }: SortedLine, lines: readonly SortedLine[]): string {
+  const above = lines.slice(Math.max(0, index - 4), index);
+  const from = above.findLastIndex(
+    ({ kind }) => !['blank', 'comment', 'frame', 'other', 'yaml'].includes(kind),
+  );
+  return above
+    .slice(from + 1)
+    .map(({ text }) => text)
+    .join('\n');
+}

@@ -1,0 +1,113 @@
+import { javaProperty } from '../../facts/java-properties.ts';
+import { librdkafkaProperty } from '../../facts/librdkafka-properties.ts';
+import { textOf } from '../../text/span.ts';
+import type { Config, Setting } from '../model.ts';
+import type { Dialect, TextEdit } from '../spelling.ts';
+import { restOfLine, type Source } from './reading.ts';
+import { byKey, type Entry } from './setting.ts';
+import { hasEllipsis } from './stand-ins.ts';
+
+const BROKER_KEY =
+  /^(?:listener\.name\.|zookeeper\.|controller\.quorum\.|(?:node|broker)\.id$|log\.dirs?$|offsets\.topic\.)/;
+const CLIENT_KEY = /^(?:(?:group|client)\.id|(?:key|value)\.(?:de)?serializer|sasl\.(?:username|password))$/;
+const WORKER_KEY = /^(?:(?:offset|config|status)\.storage\.|plugin\.path$)/;
+const J_BROKER_KEY = /^(?:tls\.(?:enabled|cert|key|trust)|auth\.mode|chaos\.\w+|jbroker\..+)$/;
+/** How far before or after a config an ellipsis still belongs to it, in characters. */
+const ELLIPSIS_REACH = 16;
+const ADDRESS_KEYS = ['bootstrap.servers', 'metadata.broker.list'];
+
+export function isKnownKey(key: string): boolean {
+  return javaProperty(key) !== undefined || librdkafkaProperty(key) !== undefined;
+}
+
+export function isBrokerKey(key: string): boolean {
+  return BROKER_KEY.test(key) || javaProperty(key)?.readBy === 'broker';
+}
+
+export function isClientKey(key: string): boolean {
+  return CLIENT_KEY.test(key) || javaProperty(key)?.readBy === 'client';
+}
+
+export function isJBrokerKey(key: string): boolean {
+  return J_BROKER_KEY.test(key);
+}
+
+export function roleOf(keys: readonly string[]): Config['role'] {
+  if (keys.some((key) => WORKER_KEY.test(key))) return 'connect-worker';
+  // Connect, Schema Registry and REST Proxy have `listeners` too, for HTTP.
+  const hasAddress = keys.some((key) => /^(?:kafkastore\.|client\.)?bootstrap\.servers$/.test(key));
+  const brokerKeys = keys.filter((key) => isBrokerKey(key) && !(hasAddress && key === 'listeners'));
+  return brokerKeys.length > (hasAddress ? 1 : 0) ? 'broker' : 'client';
+}
+
+/** The family to which more of the keys belong. With no lead, a JAAS line or a Java class settles it. */
+export function familyOf(keys: readonly string[]): 'java' | 'librdkafka' {
+  const java = keys.filter((key) => javaProperty(key) && !librdkafkaProperty(key));
+  const librdkafka = keys.filter((key) => librdkafkaProperty(key) && !javaProperty(key));
+  if (keys.some((key) => /^sasl\.jaas\.config$|\.class$|serializer$/.test(key))) return 'java';
+  return librdkafka.length > 0 && librdkafka.length >= java.length ? 'librdkafka' : 'java';
+}
+
+export interface ConfigParts
+  extends Pick<Config, 'label' | 'format' | 'role' | 'family' | 'naming' | 'dialect'> {
+  readonly settings: readonly Setting[];
+  readonly variables?: readonly Setting[];
+  /** True where the format shows that the program has other sources of settings. */
+  readonly isPartial?: boolean;
+}
+
+export function toConfig(
+  source: Source,
+  { settings, variables = [], isPartial, ...parts }: ConfigParts,
+): Config {
+  const span = [...settings, ...variables].reduce(
+    (all, { span }) => ({ start: Math.min(all.start, span.start), end: Math.max(all.end, span.end) }),
+    { start: source.text.length, end: 0 },
+  );
+  const keyed = byKey(settings);
+  const needed = parts.role === 'broker' ? ['process.roles', 'zookeeper.connect'] : ADDRESS_KEYS;
+  // Ubik and j-broker take their addresses on the command line.
+  const isComplete =
+    parts.naming === 'ubik' || parts.family === 'j-broker' || needed.some((key) => keyed.has(key));
+  const nearby = { start: Math.max(0, span.start - ELLIPSIS_REACH), end: span.end + ELLIPSIS_REACH };
+  return {
+    ...source.place(span),
+    ...parts,
+    isFragment: isPartial === true || !isComplete || hasEllipsis(textOf(source.text, nearby)),
+    settings: keyed,
+    variables: byKey(variables),
+  };
+}
+
+/** For formats that list names and values side by side. `write` spells a whole entry. */
+export function flatDialect(
+  source: Source,
+  last: Pick<Entry, 'span' | 'separator'> | undefined,
+  spellKey: (key: string) => string | undefined,
+  write: (name: string, value: string) => string | undefined,
+): Dialect {
+  return {
+    spellKey,
+    add: (key, value) => {
+      const name = spellKey(key);
+      const text = name === undefined ? undefined : write(name, value);
+      return last && text !== undefined ? insertAfter(source, last, text) : undefined;
+    },
+  };
+}
+
+export const READ_ONLY: Dialect = { add: () => undefined };
+
+export function insertAfter(
+  { text }: Pick<Source, 'text'>,
+  { span, separator }: Pick<Entry, 'span' | 'separator'>,
+  entry: string,
+): TextEdit {
+  // A comment stays on the line that it describes.
+  const at = span.end + (/^[\r\n]/.test(separator) ? restOfLine(text, span.end).length : 0);
+  return { start: at, end: at, text: separator + entry };
+}
+
+export function joined(name: string, between: string, value: string | undefined): string | undefined {
+  return value === undefined ? undefined : name + between + value;
+}

@@ -1,0 +1,42 @@
+import { isKnownKey } from './config.ts';
+import { looksLikeLog } from './log-line.ts';
+import { isEllipsis } from './stand-ins.ts';
+
+/** What a line looks like on its own. `frame` is what surrounds a file: a fence, a file name or a prompt. */
+export type LineKind =
+  'blank' | 'comment' | 'frame' | 'log' | 'properties' | 'environment' | 'yaml' | 'jaas' | 'code' | 'other';
+
+export const PROMPT =
+  /(?:\[[^\]\r\n]{1,80}\]|[\w.-]{1,40}@[\w.-]{1,60}(?::\S{0,80})?|bash-[\d.]+) ?[$#%] |[$❯] /;
+export const COMMAND =
+  /(?:export|env|sudo|docker|podman|kcat|kafkacat|ubik|j-broker|(?:\S*\/)?kafka-[a-z-]+(?:\.sh)?) +[^\s=:]/;
+export const CODE_PAIR = /(["'])([a-z][\w-]*(?:\.[\w-]+)+)\1\s*(?::|,|=>|\]?\s*=)\s*/;
+
+const FILE_NAME =
+  /^[#=*`>\s-]{0,12}(?:file: ?)?[\w./~-]+\.(?:properties|conf|config|ya?ml|env|log|jaas)[<=*`:\s-]*$/i;
+const STARTS_COMMAND = new RegExp(`^(?:${PROMPT.source})?(?:${COMMAND.source}|[A-Z][A-Z\\d]*_[\\w-]* ?=)`);
+const STARTS_PROMPT = new RegExp(`^(?:${PROMPT.source})`);
+
+const SIGNS: readonly (readonly [LineKind, RegExp])[] = [
+  ['frame', /^(?:```|~~~|EOF$|cat [^=]*$)/],
+  ['environment', STARTS_COMMAND],
+  ['environment', /^(?:-e|--env|-X) +["']?[\w.]+=/],
+  ['frame', STARTS_PROMPT],
+  ['comment', /^(?:[#!]|\/\/|\/\*)/],
+  ['jaas', /^(?:[\w.-]*(?:Server|Client)\s*(?:\{|$)|[\w.$]+LoginModule(?:\s|;|$))/],
+  ['properties', /^[A-Za-z][\w-]*(?:\.[\w-]+|\[[\w.-]+\])+\s*=|^(?:listeners|acks|debug)\s*=/],
+  ['yaml', /^(?:---$|(?:- +)?(?:[\w./[\]-]+|<<|"[^"]+"):(?:\s|$)|- +["']?[A-Z]\w*=|\{$|\{ ?"?[\w.]+"?:)/],
+];
+
+export function lineKind(line: string): LineKind {
+  // Web pages leave invisible characters in copied text. They are reported later, and must not hide the line.
+  const text = line.replace(/[\u200b\ufeff]/g, '').trim();
+  if (text === '') return 'blank';
+  if (isEllipsis(text)) return 'comment';
+  if (FILE_NAME.test(text) && !/(?:^|\.)jaas\.config:?$/.test(text)) return 'frame';
+  if (looksLikeLog(line)) return 'log';
+  const isCode = isKnownKey(CODE_PAIR.exec(text)?.[2] ?? '');
+  const kind = SIGNS.find(([, sign]) => sign.test(text))?.[0];
+  if (isCode && (kind === undefined || /^["'{]|^\w+\.\w+ ?= ?\{/.test(text))) return 'code';
+  return kind ?? (isKnownKey(/^[\w.]+(?=:| +\S+$)/.exec(text)?.[0] ?? '') ? 'properties' : 'other');
+}

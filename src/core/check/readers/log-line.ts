@@ -1,0 +1,45 @@
+import type { LogLine, Place } from '../model.ts';
+
+// The escape character itself is often lost in copying, or shown as text.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character.
+const COLOUR = /(?:\x1b|\^\[|␛|\\u001[bB]|\\033)\[[\d;]*[mK]|\[(?:0|[01];\d\d|3\d)m/g;
+const CONTAINER_PREFIX = /^ {0,8}(?:([A-Za-z][\w.-]*) +\|(?: |$)|\[pod\/([\w./-]+)\] )/;
+const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?/g;
+const LOG_SIGNS = [
+  /^\W{0,2}(?:\d{4}[-/]\d\d[-/]\d\d[ T]|\d\d\/\d\d\/\d\d )?\d\d:\d\d:\d\d/,
+  /^\W?(?:[\w-]+\W{1,3})?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|SEVERE)[\s\]:]/,
+  /^%\s?(?:\d\||[A-Z])/,
+  /^(?:at [\w$./<>@-]+\(|Caused by:|Suppressed:|Exception in thread|Traceback \(|\.\.\. \d+ (?:more|common))/,
+  /^[\w$.]*(?:Exception|Error)(?::|$)/,
+  /^\{"(?:log|message|msg|level|@?timestamp|time|ts|error|instant)"\s*:.*\}$/,
+];
+
+/** One pasted line as its program wrote it. A JSON line can hold several. */
+export function cleanLogLine(written: string, place: Place): LogLine[] {
+  const plain = written.replace(COLOUR, '');
+  const [prefix = '', service, pod] = CONTAINER_PREFIX.exec(plain) ?? [];
+  const source = service ?? pod;
+  return unwrapJson(plain.slice(prefix.length)).map((text) => ({ ...place, text, source }));
+}
+
+export function looksLikeLog(written: string): boolean {
+  const plain = written.replace(COLOUR, '');
+  const content = plain.trim();
+  return CONTAINER_PREFIX.test(plain) || LOG_SIGNS.some((sign) => sign.test(content));
+}
+
+/** Loggers disagree on field names, so every string value counts. */
+function unwrapJson(line: string): string[] {
+  if (!/^\s*\{\s*"/.test(line)) return [line];
+  const fields = [...line.matchAll(JSON_STRING)];
+  const values = fields.flatMap(([quoted, colon]) => (colon ? [] : [readJsonString(quoted)]));
+  return values.flatMap((value) => value.replace(COLOUR, '').trimEnd().split(/\r?\n/));
+}
+
+function readJsonString(quoted: string): string {
+  try {
+    return String(JSON.parse(quoted));
+  } catch {
+    return quoted;
+  }
+}

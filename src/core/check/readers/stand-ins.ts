@@ -1,0 +1,21 @@
+/** A reference that something else fills in: `${X}`, `$(X)`, `{{ x }}`, `%{x}`, `<%= x %>`. */
+export const REFERENCE = /\$\{(?:[^{}]|\{[^{}]*\})+\}|\$\([^()]+\)|\{\{[^{}]+\}\}|%\{[^{}]+\}|<%=[^%]+%>/;
+
+/** What people write in place of a value that they left out. */
+export const PLACEHOLDER =
+  /<[^<>\r\n]+>|\[(?:hidden|redacted|removed|masked)\]|\*{3,}|\bx{3,}\b|•{3,}|\.{3,}|…|â\x80¦|\bchange_me\w*|\bredacted\b|\b(?:your|replace)[_-][\w-]+/i;
+
+const WHOLE_PLACEHOLDER = new RegExp(`^(?:${PLACEHOLDER.source})$`, 'i');
+
+export function isPlaceholder(value: string): boolean {
+  return WHOLE_PLACEHOLDER.test(value);
+}
+
+/** A line that says that more was left out. */
+export function isEllipsis(line: string): boolean {
+  return /^(?:# ?)?[[(<]?(?:\.{3,}|…|snip)[\])>]?$/.test(line.trim());
+}
+
+export function hasEllipsis(text: string): boolean {
+  return text.split(/[\r\n]/).some(isEllipsis);
+}

@@ -1,0 +1,54 @@
+import { decodeFurther, decodeMatches, verbatim } from '../../../layers/decoded.ts';
+import { type Span, shifted, textOf } from '../../../text/span.ts';
+import type { Layer } from '../../spelling.ts';
+import { familyOf, READ_ONLY, roleOf, toConfig } from '../config.ts';
+import { CODE_PAIR } from '../line-kind.ts';
+import type { Reading, Source } from '../reading.ts';
+import { type Entry, toSetting } from '../setting.ts';
+
+const LITERAL = /("[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*')(?!\s*[+%.])/;
+const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
+
+/** The escapes that Python, JavaScript, Go, Java, C# and JSON share. */
+const STRING_LITERAL: Layer = {
+  name: 'string literal',
+  decode: (text) =>
+    decodeFurther(verbatim(text, { start: 1, end: text.length - 1 }), (inside) =>
+      decodeMatches(inside, /\\(?:u([\da-fA-F]{4})|([nrt"'\\]))/g, ([, code, escaped = '']) => ({
+        text: code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[escaped] ?? escaped),
+      })),
+    ),
+  encode: (value) => JSON.stringify(value),
+  escape: (piece, within) => [
+    piece.replace(within.startsWith('"') ? /["\\]/g : /['\\]/g, '\\$&').replaceAll('\n', '\\n'),
+  ],
+};
+
+/** Finds `"key": "value"` and `put("key", "value")` in source code. Any other expression is an unknown value. */
+export function readCode(source: Source, span: Span, isLibrdkafka: boolean): Reading {
+  const pair = new RegExp(`${CODE_PAIR.source}(?:${LITERAL.source}|([^,\\r\\n]*))`, 'g');
+  const entries = Array.from(textOf(source.text, span).matchAll(pair), (match): Entry => {
+    const [written, , name = '', literal, expression = ''] = match;
+    const whole = shifted({ start: 0, end: written.length }, span.start + match.index);
+    return {
+      name,
+      span: whole,
+      keySpan: shifted({ start: 1, end: 1 + name.length }, whole.start),
+      valueSpan: { start: whole.end - (literal ?? expression).length, end: whole.end },
+      layers: literal ? [STRING_LITERAL] : [],
+      separator: '',
+      certainty: literal ? undefined : 'unknown',
+    };
+  });
+  const keys = entries.map(({ name }) => name);
+  const config = toConfig(source, {
+    label: 'Settings in code',
+    format: 'key-values',
+    role: roleOf(keys),
+    family: isLibrdkafka ? 'librdkafka' : familyOf(keys),
+    isPartial: true,
+    settings: entries.map((entry) => toSetting(source, entry, entry.name)),
+    dialect: { ...READ_ONLY, spellKey: (key) => key },
+  });
+  return { format: 'key-values', span, configs: entries.length > 0 ? [config] : [] };
+}

@@ -1,0 +1,78 @@
+import { type JaasSection, parseJaasFile } from '../../../jaas/file.ts';
+import type { JaasModule } from '../../../jaas/module.ts';
+import { joinContinuedLines } from '../../../java/properties/decode.ts';
+import { type Span, shifted, textOf } from '../../../text/span.ts';
+import type { PastedJaasSection } from '../../model.ts';
+import { brokenJaasSecrets } from '../../secrets/jaas.ts';
+import { byteOrderMark } from '../../syntax/invisible.ts';
+import { invalidJaasFile, jaasFileValueProblems } from '../../syntax/jaas-file.ts';
+import { READ_ONLY, toConfig } from '../config.ts';
+import { fillStandIns, withWrittenValues } from '../jaas-value.ts';
+import { PROPERTIES, TRIM } from '../layers.ts';
+import type { Reading, Source } from '../reading.ts';
+import { toSetting } from '../setting.ts';
+
+/** Reads a static JAAS file, or an entry that was pasted without its key or section. */
+export function readJaas(source: Source, span: Span): Reading {
+  const text = textOf(source.text, span);
+  if (/^\s*[\w.$]+LoginModule\b/.test(text)) return readBareEntry(source, span);
+  const filled = fillStandIns(text);
+  const asWritten = parseJaasFile(text);
+  const parsed = asWritten.outcome === 'parsed' ? asWritten : parseJaasFile(filled);
+  if (parsed.outcome === 'invalid') {
+    const secrets = brokenJaasSecrets(text).map((secret) => shifted(secret, span.start));
+    return { format: 'jaas', span, secrets, problems: invalidJaasFile(source, span, filled, parsed) };
+  }
+  const jaasSections = parsed.sections.map((section) => toPasted(source, section, text, span.start));
+  const hasMark = source.text.startsWith('\ufeff') && jaasSections[0]?.span.start === 1;
+  const marks = hasMark ? [byteOrderMark(source, 'of the first section')] : [];
+  return {
+    format: 'jaas',
+    span,
+    jaasSections,
+    problems: [...marks, ...jaasFileValueProblems(source, jaasSections)],
+  };
+}
+
+function readBareEntry(source: Source, span: Span): Reading {
+  const text = textOf(source.text, span);
+  // Backslashes at line ends show that it was copied from a properties file.
+  const layers = /\\[\r\n]/.test(text)
+    ? [{ ...PROPERTIES, decode: joinContinuedLines, escape: (piece: string) => [piece] }]
+    : [];
+  const start = span.start + text.search(/\S/);
+  const own = { start, end: span.end };
+  const entry = { name: 'JAAS entry', span: own, keySpan: own, valueSpan: own, layers, separator: '' };
+  const config = toConfig(source, {
+    label: 'JAAS entry',
+    format: 'jaas',
+    role: 'client',
+    family: 'java',
+    settings: [],
+    variables: [toSetting(source, entry, 'sasl.jaas.config', [TRIM])],
+    dialect: READ_ONLY,
+  });
+  return { format: 'jaas', span, configs: [config] };
+}
+
+function toPasted(source: Source, section: JaasSection, text: string, offset: number): PastedJaasSection {
+  const modules = section.modules.map((module) => shiftModule(withWrittenValues(module, text), offset));
+  return {
+    ...source.place(shifted(section.span, offset)),
+    name: section.name,
+    modules: modules.map((module) => ({ ...module, ...source.place(module.span) })),
+  };
+}
+
+function shiftModule(module: JaasModule, by: number): JaasModule {
+  return {
+    ...module,
+    span: shifted(module.span, by),
+    loginModuleSpan: shifted(module.loginModuleSpan, by),
+    entries: module.entries.map((option) => ({
+      ...option,
+      nameSpan: shifted(option.nameSpan, by),
+      valueSpan: shifted(option.valueSpan, by),
+    })),
+  };
+}

@@ -1,0 +1,98 @@
+import { coverage, mergeSpans } from '../../text/coverage.ts';
+import { type Span, textOf } from '../../text/span.ts';
+import type { Setting } from '../model.ts';
+import type { ReadPaste } from '../readers/paste.ts';
+import { restOfLine } from '../readers/reading.ts';
+import { isPlaceholder, REFERENCE } from '../readers/stand-ins.ts';
+import { locateInPaste } from '../spelling.ts';
+import { brokenOptionSecrets, jaasSecrets } from './jaas.ts';
+import { secretsByPattern } from './patterns.ts';
+
+export interface Secrets {
+  /** Stretches of the paste, in order and apart. */
+  readonly spans: readonly Span[];
+  /** Each secret as written and as decoded, for finding it again elsewhere. */
+  readonly values: ReadonlySet<string>;
+}
+
+// A default, as in `${PASSWORD:secret}`, is a secret itself.
+const PLAIN_REFERENCE = new RegExp(
+  String.raw`^(?!\$\{(?!env:|file:|dir\w*:)[^}]*[:-])(?:${REFERENCE.source}|\$[A-Z_]+)$`,
+);
+
+/** The stretches of a setting's value that must not be shown. */
+export function secretsInValue({ value, jaas, isSecret, key }: Setting): Span[] {
+  if (!isSecret) return secretsByPattern(value);
+  if (jaas?.outcome === 'parsed') {
+    const around = [
+      { start: 0, end: jaas.span.start },
+      { start: jaas.span.end, end: value.length },
+    ];
+    return [...jaasSecrets(jaas, value), ...around].filter((span) => isWorthHiding(textOf(value, span)));
+  }
+  if (!isWorthHiding(value)) return [];
+  return jaas || /jaas/i.test(key) ? brokenOptionSecrets(value) : [{ start: 0, end: value.length }];
+}
+
+export function findSecrets(paste: ReadPaste): Secrets {
+  const { text } = paste;
+  const settings = [
+    ...new Set(
+      paste.configs.flatMap((config) => [...config.settings.values(), ...config.variables.values()]),
+    ),
+  ];
+  const modules = paste.jaasSections.flatMap((section) => section.modules);
+  const inSettings = settings.map((setting) => ({ setting, spans: secretsInValue(setting) }));
+  const inFiles = modules
+    .flatMap((module) => jaasSecrets(module, text))
+    .filter((span) => isWorthHiding(textOf(paste.text, span)));
+  const isUnderstood = coverage([
+    ...settings.filter(({ isSecret }) => isSecret).map(({ span }) => span),
+    ...modules.flatMap(({ entries }) =>
+      entries.map(({ nameSpan, valueSpan }) => ({ start: nameSpan.start, end: valueSpan.end })),
+    ),
+    ...paste.readings.flatMap(({ secrets = [] }) =>
+      secrets.map(({ start, end }) => ({ start: start - 1, end })),
+    ),
+  ]);
+  const spans = mergeSpans([
+    ...inSettings.flatMap(({ setting, spans }) => inPaste(setting, spans, text)),
+    ...inFiles,
+    ...paste.readings.flatMap(({ secrets = [] }) => secrets),
+    ...secretsByPattern(text, isUnderstood),
+  ]).filter(({ start, end }) => start < end);
+  const decoded = [
+    ...inSettings.flatMap(({ setting, spans }) => spans.map((span) => textOf(setting.value, span))),
+    ...inFiles.map((span) => textOf(paste.text, span)),
+  ];
+  const written = spans.map((span) =>
+    textOf(paste.text, span)
+      .trim()
+      .replace(/^["']|["'],?$/g, ''),
+  );
+  return { spans, values: new Set([...decoded.map((value) => value.trim()), ...written]) };
+}
+
+function inPaste({ spelling, jaas, isSecret, value }: Setting, spans: readonly Span[], text: string): Span[] {
+  const located = spans.map((span) => locateInPaste(spelling, span));
+  const isCut = spelling.steps.some(({ output }) =>
+    output.changes.some(({ kind }) => kind === 'cut' || kind === 'malformed'),
+  );
+  const rest =
+    /^["'|>]/.test(spelling.written) && jaas?.outcome !== 'invalid'
+      ? ''
+      : restOfLine(text, spelling.span.end);
+  // What a layer cut off, or took for a comment or for more YAML, was probably meant as part of the secret.
+  const runsOn = spelling.steps[0]?.layer.name === 'YAML' && /^(?:\s+#|[^\s,\]}])/.test(rest);
+  const isSwallowed = value === '' && spelling.written.length > 2;
+  if (!isSecret || !(isCut || runsOn || isSwallowed)) return located;
+  const start =
+    located[0]?.start ?? locateInPaste(spelling, { start: value.length, end: value.length }).start;
+  return [{ start, end: spelling.span.end + (runsOn ? rest.length : 0) }];
+}
+
+function isWorthHiding(value: string): boolean {
+  const isStandIn =
+    isPlaceholder(value) && /^(?:[*x•.…]+|\[\w+\]|<[a-z _-]+>|CHANGE_ME[A-Z_]*)$/i.test(value);
+  return value.trim() !== '' && !isStandIn && !PLAIN_REFERENCE.test(value);
+}

@@ -1,0 +1,89 @@
+import type { Change } from '../../layers/decoded.ts';
+import type { Problem } from '../finding.ts';
+import { editStep, toIntents } from '../fixes/edit-spelling.ts';
+import type { Setting } from '../model.ts';
+import type { Source } from '../readers/reading.ts';
+import { locateInPaste, type Step } from '../spelling.ts';
+
+const EVENT_HUBS_USER = '$ConnectionString';
+
+/** A `$` that was meant for Kafka, and that Compose or the shell takes for a variable. */
+export function interpolationProblems(setting: Setting, source: Source): Problem[] {
+  const { spelling } = setting;
+  return spelling.steps.flatMap((step, depth) => {
+    if (!['Compose', '.env', 'shell'].includes(step.layer.name)) return [];
+    const taken = step.output.changes.filter((change) => isMeantLiterally(change, step, setting));
+    const [first] = taken;
+    if (!first) return [];
+    const written = step.input.slice(first.start, first.end);
+    const isCertain =
+      first.kind === 'malformed' || written === EVENT_HUBS_USER || setting.key.endsWith('.rules');
+    const who = step.layer.name === 'shell' ? 'The shell' : 'Compose';
+    const text = step.layer.name === 'shell' ? '\\$' : '$$';
+    const edits = taken.map(({ start }) => ({ start, end: start + 1, text }));
+    return [
+      {
+        id: 'dollar-interpolated',
+        severity: isCertain ? 'error' : 'warning',
+        at: source.place(locateInPaste(spelling, first, depth)),
+        message: messageFor(who, first, written, setting),
+        kafkaSays: first.kind === 'malformed' ? 'invalid interpolation format' : undefined,
+        remedy: {
+          title: `Write the \`$\` as \`${text}\``,
+          intents: toIntents(editStep(spelling, depth, edits)),
+        },
+      },
+    ];
+  });
+}
+
+function messageFor(who: string, { kind }: Change, written: string, { writtenKey }: Setting): string {
+  if (kind === 'malformed')
+    return `${who} takes \`\${\` in \`${writtenKey}\` for one of its own variables, cannot read it, and refuses the file.`;
+  const what =
+    written === EVENT_HUBS_USER
+      ? `\`${EVENT_HUBS_USER}\`, the literal user name of Event Hubs,`
+      : `a \`$\` in \`${writtenKey}\``;
+  const quotes = who === 'Compose' ? 'YAML quotes do' : 'Double quotes do';
+  return `${who} takes ${what} for a variable and replaces it before Kafka sees it, with nothing if it is not set. ${quotes} not prevent this.`;
+}
+
+/** `$NAME` in capitals and `${name}` are what people write when they mean a variable. */
+function isMeantLiterally(
+  { kind, start, end }: Change,
+  { input, layer }: Step,
+  { isSecret, key }: Setting,
+): boolean {
+  const written = input.slice(start, end);
+  if (kind === 'malformed') return written === '${';
+  if (kind !== 'variable' || !written.startsWith('$')) return false;
+  if (written === EVENT_HUBS_USER || /^\$\{(?:env|file|dir|directory):[A-Za-z_/]/.test(written)) return true;
+  if (/^\$[{(]/.test(written)) return false;
+  if (key.endsWith('.rules')) return /^\$\d/.test(written);
+  const isInsideWord = /[^\s"'=:]/.test(input.charAt(start - 1));
+  // Scripts often name their variables in lower case.
+  return isSecret && (isInsideWord || (layer.name !== 'shell' && /[a-z]/.test(written)));
+}
+
+/** The reverse: Compose's `$$`, copied to where nothing halves it. */
+export function doubledDollarProblems(setting: Setting, source: Source): Problem[] {
+  const pattern = setting.key.endsWith('.rules') ? /\$\$(?=\d)/g : /\$\$(?=ConnectionString)/g;
+  const spans = Array.from(setting.value.matchAll(pattern), ({ index }) => ({
+    start: index,
+    end: index + 2,
+  }));
+  const [first] = spans;
+  if (!first) return [];
+  return [
+    {
+      id: 'dollar-doubled',
+      severity: 'error',
+      at: source.place(locateInPaste(setting.spelling, first)),
+      message: `Kafka receives \`$$\` in \`${setting.key}\`. Only Compose reads that as one dollar sign.`,
+      remedy: {
+        title: 'Write one `$`',
+        intents: spans.map((span) => ({ kind: 'edit-value', setting, span, text: '$' })),
+      },
+    },
+  ];
+}

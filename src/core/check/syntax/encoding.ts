@@ -1,0 +1,40 @@
+import { escapePropertyText } from '../../java/properties/encode.ts';
+import type { Problem } from '../finding.ts';
+import { editStep, toIntents } from '../fixes/edit-spelling.ts';
+import type { Setting } from '../model.ts';
+import type { Source } from '../readers/reading.ts';
+import { locateInPaste } from '../spelling.ts';
+
+// An ellipsis or a row of bullets stands for text that was left out, and JAAS reports its own quotes and spaces.
+const LEFT_OUT = /^[…•]+$/;
+const JAAS_PUNCTUATION = /^[“”‘’„\xa0]+$/;
+
+export function encodingProblems({ spelling, key, jaas }: Setting, source: Source): Problem[] {
+  return spelling.steps.flatMap(({ input, output }, depth) => {
+    const edits = output.changes.flatMap(({ kind, start, end }) => {
+      const run = input.slice(start, end);
+      const isOwn =
+        kind === 'misread-encoding' && !LEFT_OUT.test(run) && !(jaas && JAAS_PUNCTUATION.test(run));
+      return isOwn
+        ? [{ start, end, text: /^[\xa0\u200b\ufeff]+$/.test(run) ? '' : escapePropertyText(run) }]
+        : [];
+    });
+    const [first] = edits;
+    if (!first) return [];
+    const isInvisible = first.text === '';
+    return [
+      {
+        id: isInvisible ? 'invisible-character' : 'not-latin-1',
+        severity: 'warning',
+        at: source.place(locateInPaste(spelling, first, depth)),
+        message: isInvisible
+          ? `The value of \`${key}\` holds a no-break or zero-width space, which Kafka does not trim.`
+          : `A .properties file is read as ISO-8859-1. Saved as UTF-8, each character beyond ASCII in \`${key}\` reaches Kafka as two or more others.`,
+        remedy: {
+          title: isInvisible ? 'Remove it' : 'Write those characters as `\\uXXXX`',
+          intents: toIntents(editStep(spelling, depth, edits)),
+        },
+      },
+    ];
+  });
+}

@@ -1,0 +1,111 @@
+import { findSystemProperties } from '../../jaas/expansion.ts';
+import type { InvalidJaas, JaasOption } from '../../jaas/module.ts';
+import { decodeJaasValue } from '../../jaas/tokens.ts';
+import { type Span, shifted, textOf } from '../../text/span.ts';
+import type { Problem } from '../finding.ts';
+import type { PastedJaasSection } from '../model.ts';
+import type { Source } from '../readers/reading.ts';
+import { lostBackslash } from './backslashes.ts';
+import { type JaasText, jaasProblems } from './jaas-problems.ts';
+import { findSlips, insert, isMisread, type Slip, slip, withoutComments } from './jaas-slips.ts';
+
+const HASH_COMMENT = /(?<![^\r\n \t;{])#[^\r\n]*|"[^"\r\n]*"/g;
+const LANDMARK = /(?<![\w.$="'])[\w.$]+LoginModule\b|\}(?=\s*(?:;|$|[\w.-]+\s*\{))|^[ \t]*[\w.-]+\s*\{/gm;
+
+/** `text` is the file at `span`, with its stand-ins filled. */
+export function invalidJaasFile(source: Source, span: Span, text: string, failure: InvalidJaas): Problem[] {
+  if (failure.kafkaSays.includes('multiple entries')) {
+    return [
+      {
+        id: 'jaas-repeated-section',
+        severity: 'error',
+        at: source.place(shifted(failure.span, span.start)),
+        message: 'A JAAS file can name each section only once.',
+        kafkaSays: failure.kafkaSays,
+        remedy: { title: 'Put all of its login modules in one section' },
+      },
+    ];
+  }
+  return jaasProblems(fileSlips(text, source.lineBreak), inPaste(source, span.start), failure);
+}
+
+/** What goes wrong in a file that parses. */
+export function jaasFileValueProblems(source: Source, sections: readonly PastedJaasSection[]): Problem[] {
+  return sections.flatMap(({ modules, span }) => {
+    const options = modules.flatMap(({ entries }) => entries);
+    const isMeant = !options.some((option) => isMisread(option, source.text));
+    const slips = isMeant ? [] : fileSlips(textOf(source.text, span), source.lineBreak);
+    return [
+      ...jaasProblems(slips, inPaste(source, span.start)),
+      ...options.flatMap((option) => [...backslashes(source, option), ...expansions(source, option)]),
+    ];
+  });
+}
+
+function inPaste(source: Source, offset: number): JaasText {
+  return {
+    place: (span) => source.place(shifted(span, offset)),
+    intent: ({ text, ...span }) => ({ kind: 'replace', span: shifted(span, offset), text }),
+  };
+}
+
+function fileSlips(written: string, lineBreak: string): Slip[] {
+  const comments: Slip[] = [];
+  const text = withoutComments(written).replace(HASH_COMMENT, (found, start: number) => {
+    if (found.startsWith('"')) return found;
+    comments.push(slip('hash-comment', { start, end: start + 1, text: '//' }));
+    return ' '.repeat(found.length);
+  });
+  const landmarks = [...text.matchAll(LANDMARK)];
+  return comments.concat(
+    landmarks.flatMap(({ 0: found, index }, position) => {
+      const next = landmarks[position + 1];
+      const body = text.slice(index, next?.index).trimEnd();
+      if (found.endsWith('{')) return [];
+      if (found === '}')
+        return /^\}\s*;/.test(body) ? [] : [slip('unclosed-section', insert(index + 1, ';'))];
+      const isClosed = next !== undefined && !next[0].endsWith('{');
+      const closing = isClosed ? [] : [slip('unclosed-section', insert(body.length, `${lineBreak}};`))];
+      return [...findSlips(body), ...singleQuotes(body), ...closing].map((each) => ({
+        ...each,
+        ...shifted(each, index),
+        edits: each.edits.map((edit) => ({ ...edit, ...shifted(edit, index) })),
+      }));
+    }),
+  );
+}
+
+/** The inline form takes single quotes, and the file does not. */
+function singleQuotes(body: string): Slip[] {
+  return [...body.matchAll(/"[^"\r\n]*"|'[^'"\r\n]*'/g)]
+    .filter(([found]) => found.startsWith("'"))
+    .map(({ 0: found, index: start }) => {
+      const end = start + found.length;
+      return slip('wrong-quotes', { start, end: start + 1, text: '"' }, { start: end - 1, end, text: '"' });
+    });
+}
+
+function backslashes(source: Source, { valueSpan }: JaasOption): Problem[] {
+  const lost = decodeJaasValue(textOf(source.text, valueSpan)).changes.map((change) =>
+    shifted(change, valueSpan.start),
+  );
+  const [first] = lost;
+  const edits = lost.map(({ start }) => insert(start, '\\'));
+  return first ? [lostBackslash('JAAS', source.place(first), 'error', edits)] : [];
+}
+
+/** `${NAME}` is taken for a placeholder, as in a template. A config provider's `${env:NAME}` can never work here. */
+function expansions(source: Source, { value, valueSpan }: JaasOption): Problem[] {
+  if (!findSystemProperties(value).some(({ name }) => /^\w+:/.test(name))) return [];
+  return [
+    {
+      id: 'jaas-file-provider',
+      severity: 'error',
+      at: source.place(valueSpan),
+      message:
+        'Config providers do not reach into a JAAS file. The JVM takes `${…}` for a system property, and fails on one that is not set.',
+      kafkaSays: 'unable to expand property …',
+      remedy: { title: 'Move the entry to `sasl.jaas.config`, or pass the value with `-D`' },
+    },
+  ];
+}

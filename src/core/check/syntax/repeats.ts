@@ -1,0 +1,26 @@
+import { textOf } from '../../text/span.ts';
+import type { Problem } from '../finding.ts';
+import { wholeEntry } from '../fixes/remove.ts';
+import type { Source } from '../readers/reading.ts';
+import type { Entry } from '../readers/setting.ts';
+
+/** Entries that a later one with the same name and another value overrides. */
+export function repeatedEntries(source: Source, entries: readonly Entry[]): Problem[] {
+  const last = new Map(entries.map((entry) => [entry.name, entry]));
+  return entries.flatMap((entry) => {
+    const winner = last.get(entry.name);
+    if (!winner || textOf(source.text, winner.valueSpan) === textOf(source.text, entry.valueSpan)) return [];
+    return [
+      {
+        id: 'setting-repeated',
+        severity: 'warning',
+        at: source.place(entry.span),
+        message: `\`${entry.name}\` is set again on line ${source.place(winner.span).line}. The last value wins, so this one has no effect.`,
+        remedy: {
+          title: 'Remove this line',
+          intents: [{ kind: 'replace', span: wholeEntry(source.text, entry), text: '' }],
+        },
+      },
+    ];
+  });
+}
