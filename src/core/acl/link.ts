@@ -3,7 +3,7 @@ import { KAFKA_VERSIONS, LATEST_KAFKA } from '../facts/versions.ts';
 import { type LinkFormat, type WrittenLink, writeLink } from '../share/link.ts';
 import type { AuditEntry } from './kafka/audit-line.ts';
 import { OPERATIONS, PATTERN_TYPES, PERMISSIONS, RESOURCE_TYPES } from './kafka/model.ts';
-import type { Question, Scenario } from './kafka/scenario.ts';
+import { askedIn, type Question, type Scenario } from './kafka/scenario.ts';
 
 /** What the simulator shares: one member for each system that it models. */
 export type AclLink = { readonly system: 'kafka' } & Scenario;
@@ -55,16 +55,12 @@ const kafka = object({
 
 export const ACL_LINK: LinkFormat<AclLink> = { tool: 'acl-simulator', schema: variant('system', [kafka]) };
 
+export function scenarioLink(scenario: Scenario): WrittenLink {
+  return writeLink(ACL_LINK, { system: 'kafka', ...scenario });
+}
+
 /** Opens the simulator on a logged request, with the ACL that the line names, if any. */
-export function auditEntryLink({ request: { principal, host, ...asked }, acl }: AuditEntry): WrittenLink {
-  return writeLink(ACL_LINK, {
-    system: 'kafka',
-    version: LATEST_KAFKA,
-    acls: acl ? [acl] : [],
-    superUsers: '',
-    allowEveryoneIfNoAclFound: false,
-    principal,
-    host,
-    question: { kind: 'request', ...asked },
-  });
+export function auditEntryLink({ request, acl }: AuditEntry): WrittenLink {
+  const settings = { version: LATEST_KAFKA, superUsers: '', allowEveryoneIfNoAclFound: false };
+  return scenarioLink({ ...settings, acls: acl ? [acl] : [], ...askedIn(request) });
 }

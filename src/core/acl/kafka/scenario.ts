@@ -25,3 +25,9 @@ export function policyOf({ version, acls, superUsers, allowEveryoneIfNoAclFound 
   const principals = parsed.outcome === 'parsed' ? parsed.entries.map(({ principal }) => principal) : [];
   return { version, acls, superUsers: principals, allowEveryoneIfNoAclFound };
 }
+
+/** The part of a scenario that asks about one request. */
+export function askedIn(request: AccessRequest): Omit<Scenario, keyof Cluster> {
+  const { principal, host, operation, resourceType, resourceName } = request;
+  return { principal, host, question: { kind: 'request', operation, resourceType, resourceName } };
+}

@@ -33,3 +33,33 @@ function missingPart(workload: Workload): string | undefined {
       return workload.topics.length === 0 ? 'Name at least one topic.' : undefined;
   }
 }
+
+export function whyNoPrincipal(principal: string): string | undefined {
+  if (/^[^:]+:./.test(principal)) return undefined;
+  return `Give the principal with its type and name, as in ${code(`User:${/^[^:]+$/.test(principal) ? principal : 'billing'}`)}.`;
+}
+
+/** What a workload's recipe leaves out, or takes in besides. */
+export function caveatsOn(workload: Workload): readonly string[] {
+  switch (workload.kind) {
+    case 'produce':
+    case 'consume':
+      return ['The topics have to exist: this does not let the client create them.'];
+    case 'transact':
+      return ["To commit a consumer's offsets in the transaction, add that consumer's ACLs."];
+    case 'streams':
+      return workload.stateful || workload.exactlyOnce
+        ? [
+            `The prefix also covers any other application whose id starts with ${code(`${workload.applicationId}-`)}.`,
+          ]
+        : [];
+    case 'connect':
+      return [
+        'This is for connectors that log in as the worker does, without exactly-once sources or a dead letter queue.',
+      ];
+    case 'administer':
+      return [
+        'This creates, describes, reconfigures, widens and deletes the topic. It neither reads nor writes records.',
+      ];
+  }
+}

@@ -4,7 +4,7 @@ import { brokerAddress } from '../hosts.ts';
 import type { AclPolicy } from '../model.ts';
 import { policyOf, type Scenario } from '../scenario.ts';
 import { code } from '../words.ts';
-import { whyIncomplete } from '../workload-gaps.ts';
+import { whyIncomplete, whyNoPrincipal } from '../workload-gaps.ts';
 import { type Check, checksOf, usualApi } from './check.ts';
 import { clientError } from './client-error.ts';
 import { type Fix, fixFor } from './fix.ts';
@@ -78,8 +78,8 @@ function whyUnanswerable({ superUsers, principal, host, question }: Scenario): s
   if (parsed.outcome === 'invalid') {
     return `The broker would not start with this ${code('super.users')}: ${code(parsed.kafkaSays)}`;
   }
-  if (!/^[^:]+:/.test(principal))
-    return `Give the principal with its type, as in ${code(`User:${principal || 'billing'}`)}.`;
+  const aboutPrincipal = whyNoPrincipal(principal);
+  if (aboutPrincipal) return aboutPrincipal;
   if (!brokerAddress(host.trim()))
     return "Give the client's IP address. The authorizer never sees a host name.";
   if (question.kind !== 'request') return whyIncomplete(question);

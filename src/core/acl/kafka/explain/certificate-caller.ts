@@ -1,0 +1,50 @@
+import { readSubjects } from '../../../certificate/read-subjects.ts';
+import { readRuleSource } from '../../../principal/rule-source/read.ts';
+import { mapCertificateName } from '../../../principal/ssl/map.ts';
+import { code } from '../words.ts';
+
+/** A client as its TLS listener knows it. */
+export interface CertificateLogin {
+  /** A PEM certificate, or its subject as any tool prints it. */
+  readonly certificate: string;
+  /** `ssl.principal.mapping.rules`: the bare value, or the line that sets it. */
+  readonly rules: string;
+}
+
+export type CertificateCaller = { readonly subject?: string; readonly remarks: readonly string[] } & (
+  | { readonly outcome: 'mapped'; readonly rule: string; readonly principal: string }
+  | { readonly outcome: 'stopped'; readonly message: string }
+);
+
+/** Follows a certificate through the mapping rules to the principal that the authorizer is asked about. */
+export async function callerOf({ certificate, rules }: CertificateLogin): Promise<CertificateCaller> {
+  const read = await readSubjects(certificate);
+  const [first, second] = read.names;
+  const source = readRuleSource(rules, 'ssl', 'broker');
+  const said = [...read.remarks, ...(first?.remarks ?? []), ...source.notes];
+  const remarks = [...said.map(({ message }) => message), ...(first?.doubts ?? [])];
+  const stopped = (message: string): CertificateCaller => ({
+    outcome: 'stopped',
+    message,
+    subject: first?.name,
+    remarks,
+  });
+  if (!first) return stopped("Paste the client's certificate, or its subject.");
+  if (second) return stopped('This holds more than one client. Keep the one to ask about.');
+  if (source.kind !== 'ssl')
+    return stopped(`These are Kerberos rules. A certificate meets ${code('ssl.principal.mapping.rules')}.`);
+  if (source.fault) return stopped(source.fault);
+  const mapping = mapCertificateName(source.rules, first.name);
+  if (mapping.outcome !== 'mapped') return stopped(mapping.message);
+  const span = mapping.trace.at(-1)?.span;
+  return {
+    outcome: 'mapped',
+    subject: first.name,
+    rule: source.rules.slice(span?.start, span?.end),
+    principal: `User:${mapping.name}`,
+    remarks: [
+      ...remarks,
+      ...mapping.notes.filter(({ severity }) => severity !== 'info').map(({ message }) => message),
+    ],
+  };
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Late } from '../../../ui/Late.tsx';
+import { Tabs } from '../../../ui/Tabs.tsx';
+import { AclTable } from './acls/AclTable.tsx';
+import { BrokerSettings } from './acls/BrokerSettings.tsx';
+import { Transfer } from './acls/Transfer.tsx';
+import { AskView } from './ask/AskView.tsx';
+import { useAnswer } from './ask/use-answer.ts';
+import { useCertificate } from './ask/use-certificate.ts';
+import type { Editing } from './editing.ts';
+import './simulator.css';
+
+const VIEWS = [
+  { value: 'ask', label: 'Ask why' },
+  { value: 'access', label: 'Who has access' },
+  { value: 'preview', label: 'Preview a change' },
+  { value: 'recipe', label: 'Least privilege' },
+] as const;
+
+const loadAccess = () => import('./review/AccessView.tsx');
+const loadPreview = () => import('./review/PreviewView.tsx');
+const loadRecipe = () => import('./RecipeView.tsx');
+
+/** Four views of one list of ACLs. What is typed into a view is kept here, so that it outlasts a look at another. */
+export function KafkaSimulator(editing: Editing): VNode {
+  const [view, setView] = useState<(typeof VIEWS)[number]['value']>('ask');
+  const [log, setLog] = useState('');
+  const [change, setChange] = useState<string>();
+  const certificate = useCertificate(editing);
+  const { answer, deciding } = useAnswer(editing.scenario, certificate);
+
+  function preview(commands: string): void {
+    setChange(commands);
+    setView('preview');
+  }
+
+  return (
+    <Tabs label="View" options={VIEWS} value={view} onChange={setView}>
+      <div class="acl-layout">
+        {view === 'ask' && (
+          <AskView {...editing} {...{ answer, certificate, log }} onLog={setLog} onPreview={preview} />
+        )}
+        {view === 'access' && (
+          <Late name="the access lists" load={loadAccess}>
+            {({ AccessView }) => <AccessView {...editing} />}
+          </Late>
+        )}
+        {view === 'preview' && (
+          <Late name="the preview" load={loadPreview}>
+            {({ PreviewView }) => <PreviewView {...editing} text={change} onText={setChange} />}
+          </Late>
+        )}
+        {view === 'recipe' && (
+          <Late name="the recipes" load={loadRecipe}>
+            {({ RecipeView }) => <RecipeView {...editing} />}
+          </Late>
+        )}
+        <div class="acl-cluster lab-stack">
+          <AclTable {...editing} deciding={view === 'ask' ? deciding : undefined} />
+          <Transfer {...editing} />
+          <BrokerSettings {...editing} />
+        </div>
+      </div>
+    </Tabs>
+  );
+}

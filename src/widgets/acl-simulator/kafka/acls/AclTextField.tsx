@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Statement } from '../../../../core/acl/kafka/import/imported.ts';
+import { CodeField } from '../../../../ui/editor/CodeField.tsx';
+import { Prose } from '../../../../ui/Prose.tsx';
+import { Table } from '../../../../ui/Table.tsx';
+import { Badge } from '../../../../ui/Verdict.tsx';
+
+interface AclTextFieldProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly text: string;
+  readonly onText: (text: string) => void;
+  readonly statements: readonly Statement[];
+}
+
+/** Text to read ACLs from, with every line that was not understood listed under it. */
+export function AclTextField({ label, hint, text, onText, statements }: AclTextFieldProps): VNode {
+  const [fileProblem, setFileProblem] = useState<string>();
+  const problems = useMemo(
+    () => statements.filter((statement) => statement.kind === 'problem'),
+    [statements],
+  );
+
+  function type(typed: string): void {
+    setFileProblem(undefined);
+    onText(typed);
+  }
+
+  const open = (file: File): void =>
+    void file.text().then(type, () => setFileProblem('Could not read that file.'));
+  return (
+    <>
+      <CodeField
+        {...{ label, hint }}
+        rows={5}
+        lineNumbers
+        value={text}
+        onChange={type}
+        onFile={open}
+        problem={fileProblem}
+      />
+      {problems.length > 0 && (
+        <Table
+          label="Problems in the text"
+          headings={['Line', 'Problem']}
+          rows={problems}
+          pageSize={5}
+          cells={({ line, severity, message }) => [
+            <Badge key="line" tone={severity}>
+              {line}
+            </Badge>,
+            <Prose key="message" text={message} />,
+          ]}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { KAFKA_VERSIONS } from '../../../../core/facts/versions.ts';
+import { Disclosure } from '../../../../ui/Disclosure.tsx';
+import { CheckField, SelectField } from '../../../../ui/fields/ChoiceFields.tsx';
+import { TextField } from '../../../../ui/fields/TextField.tsx';
+import type { Editing } from '../editing.ts';
+
+const VERSIONS = KAFKA_VERSIONS.map((value) => ({ value, label: value }));
+
+export function BrokerSettings({
+  scenario: { version, superUsers, allowEveryoneIfNoAclFound },
+  edit,
+}: Editing): VNode {
+  const summary = (
+    <>
+      Broker settings{' '}
+      <span class="lab-muted">
+        Kafka {version}, {allowEveryoneIfNoAclFound ? 'open' : 'closed'} where no ACL is found
+      </span>
+    </>
+  );
+  return (
+    <Disclosure summary={summary} open={allowEveryoneIfNoAclFound}>
+      <div class="lab-grid">
+        <TextField
+          label="super.users"
+          hint="Separated by semicolons."
+          value={superUsers}
+          onChange={(typed) => edit({ superUsers: typed })}
+        />
+        <SelectField
+          label="Kafka version"
+          options={VERSIONS}
+          value={version}
+          onChange={(chosen) => edit({ version: chosen })}
+        />
+      </div>
+      <CheckField
+        label="`allow.everyone.if.no.acl.found`"
+        value={allowEveryoneIfNoAclFound}
+        onChange={(checked) => edit({ allowEveryoneIfNoAclFound: checked })}
+      />
+    </Disclosure>
+  );
+}

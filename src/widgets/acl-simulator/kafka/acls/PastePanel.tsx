@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { applyStatements } from '../../../../core/acl/kafka/import/apply.ts';
+import type { Statement } from '../../../../core/acl/kafka/import/imported.ts';
+import { readAcls } from '../../../../core/acl/kafka/import/read-acls.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { Pending } from '../../../../ui/Late.tsx';
+import { counted, type Editing } from '../editing.ts';
+import { useLatest } from '../use-latest.ts';
+import { AclTextField } from './AclTextField.tsx';
+
+const HINT =
+  '`kafka-acls --list` output or `--add` commands, Strimzi `KafkaUser` YAML, Terraform, or CSV with a header row.';
+const NONE: readonly Statement[] = [];
+
+export function PastePanel({ scenario, edit }: Editing): VNode {
+  const [text, setText] = useState('');
+  const read = useLatest(readAcls, text);
+  const statements = read.status === 'ready' ? read.part : NONE;
+  const { summary, isUsable } = useMemo(() => summarize(statements), [statements]);
+  // The text can be a megabyte, which an edit elsewhere must not lay out again.
+  const field = useMemo(
+    () => (
+      <AclTextField label="ACLs as text" hint={HINT} text={text} onText={setText} statements={statements} />
+    ),
+    [text, statements],
+  );
+  return (
+    <>
+      {field}
+      {read.status === 'failed' && <Pending name="the YAML reader" state={read} />}
+      <div class="lab-row">
+        <Button
+          look="primary"
+          disabled={!isUsable}
+          onClick={() => edit(applyStatements({ ...scenario, acls: [] }, statements))}
+        >
+          Replace the table
+        </Button>
+        <Button disabled={!isUsable} onClick={() => edit(applyStatements(scenario, statements))}>
+          Add to it
+        </Button>
+        <p class="lab-muted" aria-live="polite">
+          {summary}
+        </p>
+      </div>
+    </>
+  );
+}
+
+function summarize(statements: readonly Statement[]): { summary: string; isUsable: boolean } {
+  const count = (...kinds: Statement['kind'][]): number =>
+    statements.filter(({ kind }) => kinds.includes(kind)).length;
+  const parts = [
+    [count('add'), 'ACL'],
+    [count('remove'), 'removal'],
+    [count('super-users', 'allow-everyone'), 'setting'],
+    [count('problem'), 'problem'],
+  ] as const;
+  const found = parts.filter(([number]) => number > 0).map(([number, noun]) => counted(number, noun));
+  return {
+    summary: found.length > 0 ? `Found ${found.join(', ')}.` : '',
+    isUsable: count('problem') < statements.length,
+  };
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { Disclosure } from '../../../../ui/Disclosure.tsx';
+import { Late } from '../../../../ui/Late.tsx';
+import type { Editing } from '../editing.ts';
+
+const loadPaste = () => import('./PastePanel.tsx');
+const loadExport = () => import('./ExportPanel.tsx');
+
+/** The ways into and out of the table. */
+export function Transfer(editing: Editing): VNode {
+  return (
+    <>
+      <Disclosure summary="Paste your own ACLs">
+        <Late name="the ACL reader" load={loadPaste}>
+          {({ PastePanel }) => <PastePanel {...editing} />}
+        </Late>
+      </Disclosure>
+      <Disclosure summary="Export these ACLs">
+        <Late name="the exporter" load={loadExport}>
+          {({ ExportPanel }) => <ExportPanel acls={editing.scenario.acls} />}
+        </Late>
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { fileAsText } from '../../../../core/certificate/file.ts';
+import { CodeField } from '../../../../ui/editor/CodeField.tsx';
+import { Pending } from '../../../../ui/Late.tsx';
+import { Prose } from '../../../../ui/Prose.tsx';
+import { Notice } from '../../../../ui/Verdict.tsx';
+import type { CertificateState } from './use-certificate.ts';
+
+/** A certificate and the mapping rules, with the way from one through the other to the principal. */
+export function CertificateFields({ login, setLogin, caller }: CertificateState): VNode {
+  const [fileProblem, setFileProblem] = useState<string>();
+
+  function type(certificate: string): void {
+    setFileProblem(undefined);
+    setLogin({ ...login, certificate });
+  }
+
+  function open(file: File): void {
+    file
+      .arrayBuffer()
+      .then((bytes) => fileAsText(new Uint8Array(bytes)))
+      .then(
+        (read) =>
+          read.outcome === 'text'
+            ? type(read.text)
+            : setFileProblem(`${read.remark.message} ${read.remark.command ?? ''}`),
+        () => setFileProblem('Could not read that file: the network may be off.'),
+      );
+  }
+
+  const found = caller.status === 'ready' ? caller.part : undefined;
+  const trace = [
+    ['Subject', found?.subject],
+    ['Rule', found?.outcome === 'mapped' && found.rule],
+    ['Principal', found?.outcome === 'mapped' && found.principal],
+  ].filter(([, value]) => value);
+  return (
+    <>
+      <CodeField
+        label="Certificate or subject"
+        value={login.certificate}
+        onChange={type}
+        onFile={open}
+        problem={fileProblem}
+      />
+      <CodeField
+        label="ssl.principal.mapping.rules"
+        rows={1}
+        value={login.rules}
+        onChange={(rules) => setLogin({ ...login, rules })}
+        hint="The value as the broker receives it, or the whole line from its file."
+      />
+      {caller.status !== 'ready' && <Pending name="the certificate reader" state={caller} />}
+      {trace.length > 0 && (
+        <ol class="lab-card lab-list acl-rows acl-steps" aria-label="From certificate to principal">
+          {trace.map(([step, value]) => (
+            <li>
+              <span class="lab-muted">{step}</span>
+              <code>{value}</code>
+            </li>
+          ))}
+        </ol>
+      )}
+      {found?.remarks.map((remark) => (
+        <Notice tone="warning">
+          <Prose text={remark} />
+        </Notice>
+      ))}
+    </>
+  );
+}

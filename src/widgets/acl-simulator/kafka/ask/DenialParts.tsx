@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import type { Denial } from '../../../../core/acl/kafka/explain/answer.ts';
+import type { Fix } from '../../../../core/acl/kafka/explain/fix.ts';
+import { aclCommands } from '../../../../core/acl/kafka/export/commands.ts';
+import { applyChange } from '../../../../core/acl/kafka/model.ts';
+import { describeAcl } from '../../../../core/acl/kafka/words.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { CodeOutput } from '../../../../ui/output/CodeOutput.tsx';
+import { Prose } from '../../../../ui/Prose.tsx';
+import { Notice } from '../../../../ui/Verdict.tsx';
+import { COMMANDS_REMARK, Omitted } from '../Commands.tsx';
+import type { Editing } from '../editing.ts';
+
+interface DenialProps {
+  readonly denial: Denial;
+}
+
+export function NearMisses({ denial: { nearMisses } }: DenialProps): VNode | null {
+  if (nearMisses.length === 0) return null;
+  return (
+    <div>
+      <p class="lab-heading">Nearest {nearMisses.length > 1 ? 'misses' : 'miss'}</p>
+      <ul class="lab-list acl-rows" aria-label="Nearest misses">
+        {nearMisses.map(({ acl, differences }) => (
+          <li class="lab-card">
+            <p class="lab-muted">
+              <Prose text={describeAcl(acl)} />
+            </p>
+            {differences.map(({ message }) => (
+              <p>
+                <Prose text={message} />
+              </p>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface FixPanelProps extends Editing {
+  readonly fix: Fix;
+  readonly onPreview?: (commands: string) => void;
+}
+
+export function FixPanel({ scenario, edit, fix, onPreview }: FixPanelProps): VNode {
+  const { text, omitted } = aclCommands(fix);
+  return (
+    <>
+      {fix.remove.length > 0 && (
+        <Notice tone="warning">
+          No Allow can beat a Deny, so the Deny has to go. Find out first why it is there.
+        </Notice>
+      )}
+      {fix.reachesFurther && <Notice tone="warning">This fix may change other access too.</Notice>}
+      <Omitted omitted={omitted} />
+      {text !== '' && (
+        <CodeOutput title="Smallest fix" language="shell" content={text}>
+          {COMMANDS_REMARK}
+        </CodeOutput>
+      )}
+      {text !== '' && (
+        <div class="lab-row">
+          <Button look="primary" onClick={() => edit({ acls: applyChange(scenario.acls, fix) })}>
+            Try the fix here
+          </Button>
+          {onPreview && <Button onClick={() => onPreview(text)}>See whom it affects</Button>}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Symptoms({ denial: { clientError, auditLine } }: DenialProps): VNode {
+  const symptoms = [
+    ['A Java client gets', clientError],
+    ['The broker logs', auditLine],
+  ].filter(([, text]) => text);
+  return (
+    <>
+      {symptoms.map(([heading, text]) => (
+        <div>
+          <p class="lab-heading">{heading}</p>
+          <pre class="lab-muted">{text}</pre>
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { AuditEntry } from '../../../../core/acl/kafka/audit-line.ts';
+import { disagreement, readAuditLog } from '../../../../core/acl/kafka/explain/logged.ts';
+import { applyChange } from '../../../../core/acl/kafka/model.ts';
+import { askedIn, policyOf } from '../../../../core/acl/kafka/scenario.ts';
+import { code, describeResource, spell } from '../../../../core/acl/kafka/words.ts';
+import { Button } from '../../../../ui/Button.tsx';
+import { CodeField } from '../../../../ui/editor/CodeField.tsx';
+import { Prose } from '../../../../ui/Prose.tsx';
+import { Table } from '../../../../ui/Table.tsx';
+import { Notice } from '../../../../ui/Verdict.tsx';
+import type { Editing } from '../editing.ts';
+
+interface LogFieldProps extends Editing {
+  readonly log: string;
+  readonly onLog: (log: string) => void;
+}
+
+const MOST_NUMBERS = 10;
+
+/** Turns lines of the authorizer's log into the question. */
+export function LogField({ scenario, edit, log, onLog }: LogFieldProps): VNode {
+  const { entries, unread } = useMemo(() => readAuditLog(log), [log]);
+  const now = JSON.stringify([scenario.principal, scenario.host, scenario.question]);
+  const isAsked = ({ request }: AuditEntry): boolean =>
+    JSON.stringify(Object.values(askedIn(request))) === now;
+  const asked = entries.find(isAsked);
+  const remark = asked && disagreement(policyOf(scenario), asked);
+  const missing = asked?.acl && applyChange(scenario.acls, { add: [asked.acl], remove: [] });
+
+  function paste(text: string): void {
+    onLog(text);
+    const [first] = readAuditLog(text).entries;
+    if (first) edit(askedIn(first.request));
+  }
+
+  const numbers =
+    unread.slice(0, MOST_NUMBERS).join(', ') + (unread.length > MOST_NUMBERS ? ' and more' : '');
+  return (
+    <>
+      <CodeField
+        label="Lines of kafka-authorizer.log"
+        placeholder="Principal = User:billing is Denied operation = READ from host = …"
+        rows={3}
+        value={log}
+        onChange={paste}
+        problem={unread.length > 0 ? `Not a whole line of the authorizer's log: line ${numbers}.` : undefined}
+      />
+      {remark && (
+        <Notice tone="warning">
+          <Prose text={remark} />{' '}
+          {missing && missing.length > scenario.acls.length && (
+            <Button onClick={() => edit({ acls: missing })}>Add it</Button>
+          )}
+        </Notice>
+      )}
+      {entries.length > 1 && (
+        <div class="acl-table">
+          <Table
+            label="Logged requests"
+            headings={['Logged request', 'Action']}
+            rows={entries}
+            pageSize={5}
+            cells={(entry) => [
+              <Prose key="request" text={describeEntry(entry)} />,
+              <Button
+                key="ask"
+                look="quiet"
+                aria-pressed={entry === asked}
+                onClick={() => edit(askedIn(entry.request))}
+              >
+                Ask why
+              </Button>,
+            ]}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function describeEntry({ request, allowed }: AuditEntry): string {
+  const need = `${spell(request.operation)} on ${describeResource(request)}`;
+  return `${code(request.principal)} was ${allowed ? 'allowed' : 'denied'} ${need} from ${code(request.host)}`;
+}

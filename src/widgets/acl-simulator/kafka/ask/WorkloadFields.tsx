@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Workload } from '../../../../core/acl/kafka/workload.ts';
+import { CheckField } from '../../../../ui/fields/ChoiceFields.tsx';
+import type { FieldProps } from '../../../../ui/fields/Field.tsx';
+import { TextField } from '../../../../ui/fields/TextField.tsx';
+
+interface WorkloadFieldsProps {
+  readonly workload: Workload;
+  readonly onChange: (workload: Workload) => void;
+}
+
+export function WorkloadFields({ workload, onChange }: WorkloadFieldsProps): VNode {
+  return (
+    <div class="lab-field">
+      <div class="lab-grid">{fieldsOf(workload, onChange)}</div>
+      <p class="lab-muted">
+        Separate topics with commas. Here, a final <code>*</code> stands for a prefix.
+      </p>
+    </div>
+  );
+}
+
+function fieldsOf(workload: Workload, onChange: (workload: Workload) => void): readonly VNode[] {
+  /** Ties a field to one part of the workload. */
+  function bind<Kind extends Workload, Part extends keyof Kind & string>(
+    of: Kind,
+    part: Part,
+    label: string,
+  ) {
+    return {
+      key: part,
+      label,
+      value: of[part],
+      onChange: (value: Kind[Part]) => onChange({ ...of, [part]: value }),
+    };
+  }
+  switch (workload.kind) {
+    case 'produce':
+    case 'administer':
+      return [<ListField {...bind(workload, 'topics', 'Topics')} />];
+    case 'transact':
+      return [
+        <ListField {...bind(workload, 'topics', 'Topics')} />,
+        <TextField {...bind(workload, 'transactionalId', 'Transactional id')} />,
+      ];
+    case 'consume':
+      return [
+        <ListField {...bind(workload, 'topics', 'Topics')} />,
+        <TextField {...bind(workload, 'group', 'Group')} placeholder="none: assigns partitions" />,
+      ];
+    case 'streams':
+      return [
+        <ListField {...bind(workload, 'inputTopics', 'Input topics')} />,
+        <ListField {...bind(workload, 'outputTopics', 'Output topics')} />,
+        <TextField {...bind(workload, 'applicationId', 'Application id')} />,
+        <div key="choices">
+          <CheckField {...bind(workload, 'stateful', 'Has state or repartitions')} />
+          <CheckField {...bind(workload, 'exactlyOnce', 'Exactly once')} />
+        </div>,
+      ];
+    case 'connect':
+      return [
+        <TextField {...bind(workload, 'group', 'Group of the workers')} />,
+        <ListField {...bind(workload, 'storageTopics', 'Config, offset and status topics')} />,
+        <TextField {...bind(workload, 'sinkConnector', 'Sink connector')} />,
+        <ListField {...bind(workload, 'sinkTopics', 'Topics that it reads')} />,
+        <ListField {...bind(workload, 'sourceTopics', 'Topics that sources write')} />,
+      ];
+  }
+}
+
+/** Shows the text as typed for as long as that spells the list. */
+function ListField({ label, value, onChange }: FieldProps<readonly string[]>): VNode {
+  const [typed, setTyped] = useState('');
+  const split = (text: string): string[] => text.split(/[\s,]+/).filter((name) => name !== '');
+  return (
+    <TextField
+      label={label}
+      value={split(typed).join() === value.join() ? typed : value.join(', ')}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(split(text));
+      }}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+import type { Scenario } from '../../../core/acl/kafka/scenario.ts';
+import { type Keyword, spell } from '../../../core/acl/kafka/words.ts';
+import type { Option } from '../../../ui/fields/option.ts';
+
+export type Edit = (patch: Partial<Scenario>) => void;
+
+/** What every part of the simulator gets. */
+export interface Editing {
+  readonly scenario: Scenario;
+  readonly edit: Edit;
+}
+
+/** `current` is offered even where it does not belong, so that a select never shows another value than it holds. */
+export function keywordOptions<Known extends Keyword>(
+  known: readonly Known[],
+  current: Known,
+): Option<Known>[] {
+  return [...new Set([...known, current])].map((value) => ({ value, label: spell(value) }));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,105 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CLUSTER_NAME, EVERY_USER, RESOURCE_TYPES, type Resource } from '../../../../core/acl/kafka/model.ts';
+import { type Access, accessOf, accessTo } from '../../../../core/acl/kafka/review/access.ts';
+import { policyOf } from '../../../../core/acl/kafka/scenario.ts';
+import { code, describeResource } from '../../../../core/acl/kafka/words.ts';
+import { RadioField, SelectField } from '../../../../ui/fields/ChoiceFields.tsx';
+import { TextField } from '../../../../ui/fields/TextField.tsx';
+import { Prose } from '../../../../ui/Prose.tsx';
+import { Table } from '../../../../ui/Table.tsx';
+import { useSteps } from '../../../../ui/use-steps.ts';
+import { Verdict } from '../../../../ui/Verdict.tsx';
+import { PrincipalField } from '../ask/PrincipalField.tsx';
+import { topicsOf } from '../ask/starters.ts';
+import { counted, type Editing, keywordOptions } from '../editing.ts';
+import { View } from '../View.tsx';
+import { fromOf, listOperations, whatOf, whoOf } from './scope-words.ts';
+
+const DIRECTIONS = [
+  { value: 'resource', label: 'Who can reach a resource' },
+  { value: 'principal', label: 'What a principal can do' },
+] as const;
+
+export function AccessView(editing: Editing): VNode {
+  const { scenario } = editing;
+  const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]['value']>('resource');
+  const [typed, setTyped] = useState<Resource>({
+    resourceType: 'TOPIC',
+    resourceName: topicsOf(scenario.question)[0] ?? '',
+  });
+  const byResource = direction === 'resource';
+  const resource = typed.resourceType === 'CLUSTER' ? { ...typed, resourceName: CLUSTER_NAME } : typed;
+  const { result: rows = [], working } = useSteps(
+    () =>
+      byResource ? accessTo(policyOf(scenario), resource) : accessOf(policyOf(scenario), scenario.principal),
+    [scenario, byResource, typed],
+  );
+
+  const question = (
+    <>
+      <RadioField label="Show" options={DIRECTIONS} value={direction} onChange={setDirection} />
+      {byResource ? <ResourceFields resource={typed} onChange={setTyped} /> : <PrincipalField {...editing} />}
+    </>
+  );
+  const headline = byResource ? reachOf(rows, resource) : rightsOf(rows, scenario.principal);
+  const answer = (
+    <>
+      <Verdict tone="info" headline={working ? 'Working…' : <Prose text={headline} />}>
+        <p>Implied operations and denials are counted in. The most specific row applies.</p>
+      </Verdict>
+      {rows.length > 0 && !working && (
+        <Table
+          label="Access"
+          headings={[byResource ? 'Who' : 'On', 'May']}
+          rows={rows}
+          pageSize={20}
+          cells={(row) => [
+            <Prose key="scope" text={byResource ? whoOf(row) : whatOf(row) + fromOf(row)} />,
+            listOperations(row, row.operations),
+          ]}
+        />
+      )}
+    </>
+  );
+  return <View question={question} answer={answer} />;
+}
+
+function ResourceFields({
+  resource,
+  onChange,
+}: {
+  readonly resource: Resource;
+  readonly onChange: (resource: Resource) => void;
+}): VNode {
+  return (
+    <div class="lab-grid">
+      <SelectField
+        label="Kind"
+        options={keywordOptions(RESOURCE_TYPES, resource.resourceType)}
+        value={resource.resourceType}
+        onChange={(resourceType) => onChange({ ...resource, resourceType })}
+      />
+      {resource.resourceType !== 'CLUSTER' && (
+        <TextField
+          label="Named"
+          value={resource.resourceName}
+          onChange={(resourceName) => onChange({ ...resource, resourceName })}
+        />
+      )}
+    </div>
+  );
+}
+
+function reachOf(rows: readonly Access[], resource: Resource): string {
+  const principals = new Set(
+    rows.filter(({ operations }) => operations.length > 0).map(({ principal }) => principal),
+  );
+  const who = principals.has(EVERY_USER) ? 'Anyone' : counted(principals.size, 'principal');
+  return `${who} can reach ${describeResource(resource)}`;
+}
+
+function rightsOf(rows: readonly Access[], principal: string): string {
+  const granted = new Set(rows.filter(({ operations }) => operations.length > 0).map(whatOf));
+  return `${code(principal)} has rights on ${counted(granted.size, 'resource pattern')}`;
+}

@@ -1,0 +1,27 @@
+import { type Acl, WILDCARD } from '../../../core/acl/kafka/model.ts';
+import type { Scenario } from '../../../core/acl/kafka/scenario.ts';
+import { LATEST_KAFKA } from '../../../core/facts/versions.ts';
+
+/** An example, less all that is usual: an ACL allows, from any host, the sketch's own principal, on a literal topic. */
+export interface Sketch
+  extends Pick<Scenario, 'principal' | 'question'>,
+    Partial<Omit<Scenario, 'acls' | 'principal' | 'question'>> {
+  readonly acls: readonly (Pick<Acl, 'operation' | 'resourceName'> & Partial<Acl>)[];
+}
+
+export function scenarioOf({ acls, ...sketch }: Sketch): Scenario {
+  const usual = {
+    permission: 'ALLOW',
+    host: WILDCARD,
+    resourceType: 'TOPIC',
+    patternType: 'LITERAL',
+  } as const;
+  return {
+    version: LATEST_KAFKA,
+    superUsers: 'User:admin',
+    allowEveryoneIfNoAclFound: false,
+    host: '192.0.2.7',
+    ...sketch,
+    acls: acls.map((acl) => ({ ...usual, principal: sketch.principal, ...acl })),
+  };
+}
