@@ -71,11 +71,11 @@ export function replacementAdvice(javaSays: string): string {
   return 'A `$` in the replacement must be followed by a group, as in `$1` or `${name}`. Write `\\$` for a dollar sign.';
 }
 
-function noMatch({ rules }: RuleSet, name: string): Verdict {
+function noMatch({ printed }: RuleSet, name: string): Verdict {
   return {
     outcome: 'no-match',
     message: 'No rule applies to this name, so the broker refuses the client.',
-    kafkaSays: `No rules apply to ${name}, rules [${rules.map(({ printed }) => printed).join(', ')}]`,
+    kafkaSays: `No rules apply to ${name}, rules [${printed}]`,
     rule: undefined,
   };
 }

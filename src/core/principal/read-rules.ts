@@ -16,8 +16,13 @@ export function readRules(
   text: string,
   split: (text: string) => readonly RuleSyntax[] | RulesFault,
   build: (syntax: RuleSyntax) => Rule | RulesFault,
-): Pick<RuleSet, 'text' | 'rules' | 'fault'> {
-  const failed = (fault: RulesFault): ReturnType<typeof readRules> => ({ text, rules: [], fault });
+): Pick<RuleSet, 'text' | 'rules' | 'printed' | 'fault'> {
+  const failed = (fault: RulesFault): ReturnType<typeof readRules> => ({
+    text,
+    rules: [],
+    printed: '',
+    fault,
+  });
   if (text.length > MAX_RULES_LENGTH) {
     return failed(undecided(`The rules are longer than ${MAX_RULES_LENGTH} characters.`));
   }
@@ -29,7 +34,7 @@ export function readRules(
     if ('outcome' in rule) return failed(rule);
     rules.push(rule);
   }
-  return { text, rules, fault: undefined };
+  return { text, rules, printed: rules.map(({ printed }) => printed).join(', '), fault: undefined };
 }
 
 export function readRegex(text: string, span: Span): JavaRegex | RulesFault {

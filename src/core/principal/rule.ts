@@ -52,6 +52,8 @@ export interface RuleSet {
   readonly text: string;
   /** Empty where there is a fault. */
   readonly rules: readonly Rule[];
+  /** As Kafka lists the rules in its messages. */
+  readonly printed: string;
   /** Set where the rules alone decide every answer. */
   readonly fault: RulesFault | undefined;
   /** Takes a name apart, unless it gets its verdict without any rule. */

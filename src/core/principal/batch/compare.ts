@@ -1,0 +1,120 @@
+import type { Steps } from '../../steps.ts';
+import type { Mapper } from '../mapper.ts';
+import type { Verdict } from '../mapping.ts';
+import type { RulesFault } from '../rule.ts';
+import type { SuperUser } from '../super-users.ts';
+import { type Analysis, analyseNames, type ListedName, MAX_NAMES } from './analyse.ts';
+
+export interface Change {
+  readonly name: string;
+  readonly before: Verdict;
+  readonly after: Verdict;
+  readonly effect: 'renamed' | 'locked-out' | 'let-in' | 'undecided';
+}
+
+export interface SuperUserChange {
+  readonly entry: SuperUser;
+  /** `unmatched`: no known name has this principal, under either set of rules. */
+  readonly status: 'stops-matching' | 'starts-matching' | 'still-matches' | 'unmatched' | 'undecided';
+  /** Names that were super users through this entry, and would no longer be. */
+  readonly lostBy: readonly Change[];
+  /** Names that would become super users through it. */
+  readonly gainedBy: readonly Change[];
+}
+
+export interface Comparison {
+  readonly outcome: 'compared';
+  /** One for each distinct name that fares differently. */
+  readonly changes: readonly Change[];
+  readonly unchanged: number;
+  readonly superUsers: readonly SuperUserChange[];
+}
+
+export interface RuleChange {
+  readonly before: Mapper;
+  readonly after: Mapper;
+  readonly names: readonly ListedName[];
+  readonly superUsers?: readonly SuperUser[];
+}
+
+export interface ComparisonFault {
+  readonly outcome: 'fault';
+  readonly side: 'before' | 'after';
+  readonly fault: RulesFault;
+}
+
+type Fate = Omit<Change, 'effect'> & { readonly effect: Change['effect'] | undefined };
+
+const TYPE = 'User:';
+
+/** What a change of rules does to each name, and to `super.users`, which Kafka compares after mapping. */
+export function* compareRules(change: RuleChange): Steps<Comparison | ComparisonFault> {
+  const { before, names, superUsers = [] } = change;
+  const listed = new Set(names.map(({ name }) => name));
+  const fates = yield* fatesOf(change, [...listed]);
+  if ('fault' in fates) return fates;
+  // An entry that is a whole subject tells of a client, even one missing from the list.
+  const subjects = superUsers
+    .map(({ principal }) => principal.slice(TYPE.length))
+    .filter((name) => before.kind === 'ssl' && name.includes('=') && !listed.has(name));
+  const implied = yield* fatesOf(change, [...new Set(subjects)].slice(0, MAX_NAMES));
+  if ('fault' in implied) return implied;
+  const known = [...fates, ...implied.filter(({ name, before }) => principalOf(before) === TYPE + name)];
+  const holders = { before: groupBy(known, 'before'), after: groupBy(known, 'after') };
+  const changes = fates.filter(isChange);
+  return {
+    outcome: 'compared',
+    changes,
+    unchanged: fates.length - changes.length,
+    superUsers: superUsers.map((entry) =>
+      judge(entry, holders.before.get(entry.principal), holders.after.get(entry.principal)),
+    ),
+  };
+}
+
+function* fatesOf(change: RuleChange, distinct: readonly string[]): Steps<Fate[] | ComparisonFault> {
+  const names = distinct.map((name) => ({ name }));
+  const before = yield* analyseNames(change.before, names);
+  if (before.outcome !== 'analysed') return { outcome: 'fault', side: 'before', fault: before };
+  const after = yield* analyseNames(change.after, names);
+  return after.outcome === 'analysed'
+    ? pair(before, after)
+    : { outcome: 'fault', side: 'after', fault: after };
+}
+
+function pair(earlier: Analysis, later: Analysis): Fate[] {
+  return earlier.rows.map(({ name, verdict: before }, index) => {
+    const after = later.rows[index]?.verdict ?? before;
+    return { name, before, after, effect: effectOf(before, after) };
+  });
+}
+
+const principalOf = (verdict: Verdict): string | undefined =>
+  verdict.outcome === 'mapped' ? TYPE + verdict.name : undefined;
+
+const isChange = (fate: Fate): fate is Change => fate.effect !== undefined;
+
+function effectOf(before: Verdict, after: Verdict): Fate['effect'] {
+  if (before.outcome === 'undecided' || after.outcome === 'undecided') return 'undecided';
+  if (principalOf(before) === principalOf(after)) return undefined;
+  if (before.outcome !== 'mapped') return 'let-in';
+  return after.outcome === 'mapped' ? 'renamed' : 'locked-out';
+}
+
+function groupBy(fates: readonly Fate[], side: 'before' | 'after'): Map<string | undefined, Fate[]> {
+  const groups = new Map<string | undefined, Fate[]>();
+  for (const fate of fates) {
+    const principal = principalOf(fate[side]);
+    if (!groups.get(principal)?.push(fate)) groups.set(principal, [fate]);
+  }
+  return groups;
+}
+
+function judge(entry: SuperUser, before: readonly Fate[] = [], after: readonly Fate[] = []): SuperUserChange {
+  const lists = { entry, lostBy: before.filter(isChange), gainedBy: after.filter(isChange) };
+  if (before.length > 0 && after.length > 0) return { ...lists, status: 'still-matches' };
+  if ([...before, ...after].some(({ effect }) => effect === 'undecided'))
+    return { ...lists, status: 'undecided' };
+  if (before.length > 0) return { ...lists, status: 'stops-matching' };
+  return { ...lists, status: after.length > 0 ? 'starts-matching' : 'unmatched' };
+}
