@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { LATEST_KAFKA } from '../../core/facts/versions.ts';
+import type { RuleEdit, RuleKind } from '../../core/principal/mapping.ts';
+import { PLACE_LABELS, type Place } from '../../core/principal/rule-source/notations.ts';
+import { readRuleSource } from '../../core/principal/rule-source/read.ts';
+import { traceName } from '../../core/principal/rule-source/trace.ts';
+import { edited } from '../../core/text/span.ts';
+import { CodeField } from '../../ui/editor/CodeField.tsx';
+import { TextField } from '../../ui/fields/TextField.tsx';
+import { toolUrl } from '../../ui/share/tool-url.ts';
+import { Columns, Tool } from '../../ui/Tool.tsx';
+import { Verdict } from '../../ui/Verdict.tsx';
+import { NamesField } from './NamesField.tsx';
+import { Reasoning } from './Reasoning.tsx';
+import { RulesReceived } from './RulesReceived.tsx';
+import { useNames } from './use-names.ts';
+import { nameVerdict, obstacle } from './verdicts.tsx';
+import './mapping.css';
+
+interface CompactProps {
+  /** Bare rules, or a line that sets them. */
+  readonly rules: string;
+  /** A subject name in any tool's style, or a Kerberos principal. */
+  readonly name: string;
+  readonly kind?: RuleKind;
+  /** Where bare rules are written. */
+  readonly place?: Place;
+  /** The broker's default Kerberos realm. */
+  readonly realm?: string;
+}
+
+/** One name through one set of rules, for a guide. */
+export function CompactPrincipalMapping({ kind = 'ssl', place = 'broker', ...start }: CompactProps): VNode {
+  const [rules, setRules] = useState(start.rules);
+  const [name, setName] = useState(start.name);
+  const [realm, setRealm] = useState(start.realm ?? '');
+  const source = useMemo(() => readRuleSource(rules, kind, place), [rules, kind, place]);
+  const read = useNames(name, source.kind);
+  const [row] = read.names;
+  const mapping = useMemo(() => traceName(source, realm, row?.name ?? ''), [source, realm, row?.name]);
+  const blocked = obstacle(source, mapping, read);
+  const verdict = blocked ?? (row && nameVerdict(source, mapping, row));
+  const fix = (edit: RuleEdit): void => setRules(edited(rules, edit));
+
+  return (
+    <Tool
+      title="Principal mapping"
+      speaksFor={`Kafka ${LATEST_KAFKA}`}
+      actions={<a href={toolUrl('principal-mapping')}>Open the full tool</a>}
+    >
+      <Columns
+        input={
+          <>
+            <CodeField
+              label="Mapping rules"
+              value={rules}
+              onChange={setRules}
+              markers={[...source.notes, ...mapping.notes].filter(({ severity }) => severity !== 'info')}
+              hint={source.place === 'broker' ? undefined : `Written in: ${PLACE_LABELS[source.place]}`}
+            />
+            <RulesReceived source={source} onFix={fix} />
+            <NamesField kind={source.kind} value={name} onChange={setName} read={read} rows={2} />
+            {source.kind === 'kerberos' && (
+              <TextField label="Default realm" value={realm} onChange={setRealm} />
+            )}
+          </>
+        }
+        answer={
+          <>
+            {verdict && <Verdict {...verdict} />}
+            {read.names.length > 1 && (
+              <p class="lab-muted">This is for the first name. The full tool takes a list.</p>
+            )}
+            {row && !blocked && <Reasoning row={row} rules={source.rules} mapping={mapping} onFix={fix} />}
+          </>
+        }
+      />
+    </Tool>
+  );
+}

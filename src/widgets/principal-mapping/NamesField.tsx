@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { fileAsText } from '../../core/certificate/file.ts';
+import { remark } from '../../core/certificate/remarks.ts';
+import type { Remark } from '../../core/certificate/subject.ts';
+import type { RuleKind } from '../../core/principal/mapping.ts';
+import { CodeField } from '../../ui/editor/CodeField.tsx';
+import { Pending } from '../../ui/Late.tsx';
+import { Remarks } from './Remarks.tsx';
+import type { Names } from './use-names.ts';
+
+interface NamesFieldProps {
+  readonly kind: RuleKind;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly read: Names;
+  readonly rows: number;
+  readonly hint?: string;
+}
+
+const LABELS = { ssl: 'Certificate or subject name', kerberos: 'Kerberos principal' } as const;
+
+export function NamesField({ kind, value, onChange, read, rows, hint }: NamesFieldProps): VNode {
+  const [refusedFile, setRefusedFile] = useState<{ readonly remark: Remark; readonly beside: string }>();
+
+  async function open(file: File): Promise<void> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const opened = await fileAsText(bytes).catch(() => ({ remark: remark('reader-offline') }));
+    setRefusedFile('remark' in opened ? { remark: opened.remark, beside: value } : undefined);
+    if ('text' in opened) onChange(opened.text);
+  }
+
+  const remarks = refusedFile?.beside === value ? [refusedFile.remark, ...read.remarks] : read.remarks;
+  return (
+    <div class="mapping-names">
+      <CodeField
+        label={LABELS[kind]}
+        value={value}
+        onChange={onChange}
+        onFile={open}
+        rows={rows}
+        hint={hint}
+        lineNumbers={value.trim().includes('\n')}
+      />
+      <div class="lab-stack" aria-live="polite">
+        {read.awaited && <Pending name="the certificate reader" state={read.awaited} />}
+        <Remarks remarks={remarks} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import type { MappingInput } from '../../core/principal/link.ts';
+import type { Note } from '../../core/principal/mapping.ts';
+import { PLACE_LABELS, PLACES } from '../../core/principal/rule-source/notations.ts';
+import { RULE_PROPERTIES, type RuleSource } from '../../core/principal/rule-source/read.ts';
+import { edited } from '../../core/text/span.ts';
+import { CodeField } from '../../ui/editor/CodeField.tsx';
+import { SelectField } from '../../ui/fields/ChoiceFields.tsx';
+import type { Option } from '../../ui/fields/option.ts';
+import { RulesReceived } from './RulesReceived.tsx';
+
+interface RulesFieldProps {
+  readonly input: MappingInput;
+  readonly source: RuleSource;
+  /** On the rules that Kafka gets. */
+  readonly notes: readonly Note[];
+  readonly update: (changes: Partial<MappingInput>) => void;
+}
+
+const KINDS = [
+  { value: 'ssl', label: 'Certificates (mTLS)' },
+  { value: 'kerberos', label: 'Kerberos' },
+] as const;
+
+const PLACE_OPTIONS = PLACES.map((value) => ({ value, label: PLACE_LABELS[value] }));
+
+export function RulesField({ input, source, notes, update }: RulesFieldProps): VNode {
+  // A pasted line that names its setting leaves nothing to choose.
+  const offered = <Value extends string>(
+    options: readonly Option<Value>[],
+    chosen: Value,
+  ): readonly Option<Value>[] =>
+    source.inferred ? options.filter(({ value }) => value === chosen) : options;
+
+  async function open(file: File): Promise<void> {
+    update({ rules: await file.text() });
+  }
+
+  return (
+    <>
+      <CodeField
+        label="Mapping rules"
+        value={input.rules}
+        onChange={(rules) => update({ rules })}
+        rows={3}
+        markers={[...source.notes, ...notes].filter(({ severity }) => severity !== 'info')}
+        onFile={open}
+        hint={
+          source.inferred
+            ? `Read from your line for \`${source.setting.property}\`.`
+            : `The value of \`${RULE_PROPERTIES[source.kind]}\`, or any line or file that sets it.`
+        }
+      />
+      <div class="lab-grid">
+        <SelectField
+          label="Rules for"
+          options={offered(KINDS, source.kind)}
+          value={source.kind}
+          onChange={(kind) => update({ kind })}
+        />
+        <SelectField
+          label="Written"
+          options={offered(PLACE_OPTIONS, source.place)}
+          value={source.place}
+          onChange={(place) => update({ place })}
+        />
+      </div>
+      <RulesReceived source={source} onFix={(edit) => update({ rules: edited(input.rules, edit) })} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import type { RuleEdit } from '../../core/principal/mapping.ts';
+import type { RuleSource } from '../../core/principal/rule-source/read.ts';
+import { Remarks } from './Remarks.tsx';
+
+interface RulesReceivedProps {
+  readonly source: RuleSource;
+  readonly onFix: (fix: RuleEdit) => void;
+}
+
+/** The rules as Kafka finally gets them, and what was lost on the way. */
+export function RulesReceived({ source, onFix }: RulesReceivedProps): VNode {
+  return (
+    <>
+      {source.place !== 'broker' && !source.fault && (
+        <dl class="lab-card mapping-facts">
+          <dt>Kafka gets</dt>
+          <dd>
+            <code class="mapping-exact">{source.rules}</code>
+          </dd>
+        </dl>
+      )}
+      <Remarks remarks={source.notes.filter(({ message }) => message !== source.fault)} onFix={onFix} />
+    </>
+  );
+}

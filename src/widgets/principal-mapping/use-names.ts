@@ -1,0 +1,36 @@
+import { useMemo } from 'preact/hooks';
+import { readPrincipals } from '../../core/certificate/read-principals.ts';
+import {
+  loadCertificateReader,
+  needsCertificateReader,
+  readingSubjects,
+} from '../../core/certificate/read-subjects.ts';
+import type { ListedName, NameList, Subject } from '../../core/certificate/subject.ts';
+import type { RuleKind } from '../../core/principal/mapping.ts';
+import type { Steps } from '../../core/steps.ts';
+import { type LateState, useLate } from '../../ui/Late.tsx';
+import { useSteps } from '../../ui/use-steps.ts';
+
+export interface Names extends NameList<ListedName | Subject> {
+  readonly working: boolean;
+  /** Set while the text holds a certificate and the code that reads one has not come. */
+  readonly awaited: Exclude<LateState<unknown>, { status: 'ready' }> | undefined;
+}
+
+const NONE = { names: [], remarks: [] };
+
+/** The names in what the reader pasted. */
+export function useNames(text: string, kind: RuleKind): Names {
+  const needsReader = useMemo(() => kind === 'ssl' && needsCertificateReader(text), [text, kind]);
+  const late = useLate(needsReader ? loadCertificateReader : undefined);
+  const reader = late.status === 'ready' ? late.part : undefined;
+  const awaited = needsReader && late.status !== 'ready' ? late : undefined;
+
+  function* reading(): Steps<NameList<ListedName | Subject>> {
+    if (kind === 'kerberos') return readPrincipals(text);
+    return awaited ? NONE : yield* readingSubjects(text, reader, new Date());
+  }
+
+  const { result = NONE, working } = useSteps(reading, [text, kind, reader]);
+  return { ...result, working, awaited };
+}

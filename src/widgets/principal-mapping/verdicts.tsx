@@ -1,0 +1,89 @@
+import type { ComponentProps } from 'preact';
+import type { ListedName, Subject } from '../../core/certificate/subject.ts';
+import type { Mapping } from '../../core/principal/mapping.ts';
+import type { RuleSource } from '../../core/principal/rule-source/read.ts';
+import { Prose } from '../../ui/Prose.tsx';
+import type { Verdict } from '../../ui/Verdict.tsx';
+import type { Names } from './use-names.ts';
+
+export type VerdictProps = ComponentProps<typeof Verdict>;
+
+export const FAILURES = {
+  'invalid-rules': 'The broker would not start',
+  'no-match': 'No rule applies',
+  'rule-throws': 'The rule fails for this name',
+  undecided: 'Cannot tell',
+} as const;
+
+export function plainVerdict(
+  tone: VerdictProps['tone'],
+  headline: string,
+  text: string,
+  kafkaSays?: string,
+): VerdictProps {
+  const children = (
+    <>
+      <p>
+        <Prose text={text} />
+      </p>
+      {kafkaSays && (
+        <pre class="mapping-log">
+          <span class="lab-muted">Kafka logs </span>
+          {kafkaSays}
+        </pre>
+      )}
+    </>
+  );
+  return { tone, headline, children };
+}
+
+/** The verdict where the rules, or the lack of a name, leave nothing to say about any one name. */
+export function obstacle(
+  source: RuleSource,
+  mapping: Mapping,
+  { names, awaited, working, remarks }: Names,
+): VerdictProps | undefined {
+  if (source.fault) return plainVerdict('error', 'No rules to try', source.fault);
+  if (source.rules === '' && source.notes.some(({ id }) => id === 'variable')) {
+    return plainVerdict('neutral', FAILURES.undecided, 'The rules come from a variable. Paste its value.');
+  }
+  if (mapping.outcome === 'invalid-rules') {
+    return plainVerdict('error', FAILURES[mapping.outcome], mapping.message, mapping.kafkaSays);
+  }
+  if (names.length > 0) return undefined;
+  if (awaited) return plainVerdict('neutral', 'No answer yet', 'It needs the certificate reader.');
+  if (working) return plainVerdict('neutral', 'Reading…', 'This is a long list.');
+  const wanted = source.kind === 'ssl' ? 'a certificate or a subject name' : 'a Kerberos principal';
+  return plainVerdict('neutral', remarks.length > 0 ? 'No name found' : 'No name yet', `Paste ${wanted}.`);
+}
+
+export function nameVerdict(source: RuleSource, mapping: Mapping, row: ListedName | Subject): VerdictProps {
+  if (mapping.outcome === 'undecided') return plainVerdict('neutral', FAILURES.undecided, mapping.message);
+  if (mapping.outcome !== 'mapped') {
+    return plainVerdict('error', FAILURES[mapping.outcome], mapping.message, mapping.kafkaSays);
+  }
+  const [tone, text] = caveat(source, mapping, row) ?? [
+    'good',
+    'This is the name to use in ACLs and `super.users`.',
+  ];
+  return { ...plainVerdict(tone, '', text), headline: <code>User:{mapping.name}</code> };
+}
+
+function caveat(
+  source: RuleSource,
+  { name, notes }: Extract<Mapping, { outcome: 'mapped' }>,
+  row: ListedName | Subject,
+): readonly [VerdictProps['tone'], string] | undefined {
+  if (row.expected !== undefined && row.expected !== name)
+    return ['error', `You expected \`User:${row.expected}\`.`];
+  if ('remarks' in row && row.remarks.some(({ severity }) => severity === 'error')) {
+    return ['warning', 'But the broker would refuse this certificate.'];
+  }
+  if (source.notes.some(({ severity }) => severity === 'error')) {
+    return ['warning', 'Kafka does not get the rules as they are written.'];
+  }
+  if ('doubts' in row && row.doubts.length > 0)
+    return ['warning', 'Probably. Only the certificate can settle it.'];
+  const hasTrap = [...source.notes, ...notes].some(({ severity }) => severity !== 'info');
+  return hasTrap ? ['warning', 'This may not be what the rules were meant to give.'] : undefined;
+}
