@@ -1,4 +1,7 @@
-import type { KafkaVersion } from '../facts/versions.ts';
+import { type KafkaVersion, LATEST_KAFKA } from '../facts/versions.ts';
+import { CHECKS } from './checks/all.ts';
+import { connect } from './connection/connect.ts';
+import type { Connection } from './connection/connection.ts';
 import { type EffectiveConfig, effectiveConfigs } from './effective.ts';
 import type { Finding } from './finding.ts';
 import { toFindings } from './findings.ts';
@@ -7,6 +10,7 @@ import { isTooLarge } from './limits.ts';
 import { type Part, partsOf } from './parts.ts';
 import { readPaste } from './readers/paste.ts';
 import { findSecrets } from './secrets/find.ts';
+import { withoutDistinctive } from './secrets/mask.ts';
 import { syntaxProblems } from './syntax/all.ts';
 
 export interface DiagnoseOptions {
@@ -24,6 +28,8 @@ export interface Diagnosis {
   readonly findings: readonly Finding[];
   readonly parts: readonly Part[];
   readonly configs: readonly EffectiveConfig[];
+  /** One for each client, where the paste has a broker too. */
+  readonly connections: readonly Connection[];
 }
 
 const START = { line: 1, span: { start: 0, end: 0 } };
@@ -45,13 +51,19 @@ const NOT_UNDERSTOOD: Finding = {
 
 /** Reads any mix of configs and logs, and says what will fail, where, and how to fix it. */
 export async function diagnose(text: string, options: DiagnoseOptions = {}): Promise<Diagnosis> {
-  if (isTooLarge(text)) return { format: 'unknown', findings: [TOO_LARGE], parts: [], configs: [] };
+  if (isTooLarge(text))
+    return { format: 'unknown', findings: [TOO_LARGE], parts: [], configs: [], connections: [] };
   const paste = await readPaste(text, options.format);
-  const problems = [
+  const context = { kafkaVersion: options.kafkaVersion ?? LATEST_KAFKA };
+  const found = [
     ...paste.problems,
     ...paste.configs.flatMap((config) => syntaxProblems(config, paste.source)),
-  ].sort((a, b) => a.at.line - b.at.line);
-  const findings = toFindings(problems, paste.source, findSecrets(paste));
+    ...CHECKS.flatMap((check) => check(paste, context)),
+  ];
+  const connected = connect(paste, context, found);
+  const problems = [...found, ...connected.problems].sort((a, b) => a.at.line - b.at.line);
+  const secrets = findSecrets(paste);
+  const findings = toFindings(problems, paste.source, secrets);
   const parts = partsOf(paste, findings);
   const formats = parts.flatMap(({ format }) => (format === 'unread' ? [] : [format]));
   const isUnderstood = findings.length > 0 || paste.readings.length > 0 || text.trim() === '';
@@ -60,5 +72,11 @@ export async function diagnose(text: string, options: DiagnoseOptions = {}): Pro
     findings: isUnderstood ? findings : [NOT_UNDERSTOOD],
     parts,
     configs: effectiveConfigs(paste, options.revealsSecrets === true),
+    connections: connected.connections.map((each) => withSafeText(each, withoutDistinctive(secrets))),
   };
+}
+
+function withSafeText(connection: Connection, safe: (text: string) => string): Connection {
+  const steps = connection.steps.map((step) => ({ ...step, message: safe(step.message) }));
+  return { ...connection, summary: safe(connection.summary), steps };
 }

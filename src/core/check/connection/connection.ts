@@ -1,5 +1,3 @@
-import type { Problem } from '../finding.ts';
-
 /** How one pasted client would fare against a pasted broker. Text has code between backticks, and no secret. */
 export interface Connection {
   /** The labels of the two configs. */
@@ -29,6 +27,4 @@ export interface FailedStep {
   /** Word for word, with … for the parts that vary. Absent where that side logs nothing of use. */
   readonly clientLogs?: string | undefined;
   readonly brokerLogs?: string | undefined;
-  /** Reports the failure among the findings, where no check of one side alone already does. */
-  readonly finding?: Pick<Problem, 'id' | 'at' | 'remedy'> | undefined;
 }

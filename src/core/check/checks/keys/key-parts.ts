@@ -1,0 +1,27 @@
+import { javaProperty } from '../../../facts/java-properties.ts';
+import type { Config } from '../../model.ts';
+
+/** A key taken apart: `prefix + base` is the whole. */
+export interface KeyParts {
+  readonly prefix: string;
+  readonly base: string;
+  /** As written in a broker's `listener.name.<listener>.<mechanism>.` prefix. */
+  readonly listener?: string | undefined;
+  readonly mechanism?: string | undefined;
+}
+
+const LISTENER_PREFIX = /^listener\.name\.([^.]+)\.(?:(plain|gssapi|oauthbearer|scram[^.]*)\.)?/i;
+const CONNECT_PREFIX = /^(?:producer|consumer|admin)\.(?:override\.)?/;
+
+export function keyParts({ role }: Config, key: string): KeyParts {
+  const pattern = role === 'broker' ? LISTENER_PREFIX : CONNECT_PREFIX;
+  const [prefix = '', listener, mechanism] = (role !== 'client' && pattern.exec(key)) || [];
+  return { prefix, base: key.slice(prefix.length), listener, mechanism };
+}
+
+/** A broker's keys and a client's overlap, and each ignores the rest. */
+export function isReadBy({ role }: Config, base: string): boolean {
+  const readBy = javaProperty(base)?.readBy;
+  // A Connect worker has `listeners` and `ssl.client.auth` for its REST server.
+  return readBy === 'both' || readBy === role || (readBy !== undefined && role === 'connect-worker');
+}

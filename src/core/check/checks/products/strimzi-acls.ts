@@ -1,0 +1,66 @@
+import { readAcl } from '../../../acl/kafka/import/imported.ts';
+import { CLUSTER_NAME, WILDCARD } from '../../../acl/kafka/model.ts';
+import type { KafkaVersion } from '../../../facts/versions.ts';
+import type { CheckContext, Problem } from '../../finding.ts';
+import type { Paste, Resource, YamlNode } from '../../model.ts';
+import { itemsAt, nodeAt, textAt } from '../../yaml-path.ts';
+import { aclProblem } from '../acls.ts';
+import { isStrimzi } from './strimzi.ts';
+
+export function checkStrimziAcls({ resources }: Paste, { kafkaVersion }: CheckContext): Problem[] {
+  return resources
+    .filter((resource) => isStrimzi(resource, 'KafkaUser'))
+    .flatMap((user) =>
+      itemsAt(user.root, 'spec', 'authorization', 'acls').flatMap(
+        (rule) => ruleProblem(user, rule, kafkaVersion) ?? [],
+      ),
+    );
+}
+
+function ruleProblem(user: Resource, rule: YamlNode, version: KafkaVersion): Problem | undefined {
+  const [pattern, single] = [nodeAt(rule, 'resource', 'patternType'), nodeAt(rule, 'operation')];
+  const patternType = textAt(pattern) ?? 'literal';
+  const resourceType = textAt(rule, 'resource', 'type') ?? '';
+  const resourceName = resourceType === 'cluster' ? CLUSTER_NAME : textAt(rule, 'resource', 'name');
+  if (
+    pattern &&
+    /^(prefixed|prefix|literal)$/i.test(patternType) &&
+    !/^(prefix|literal)$/.test(patternType)
+  ) {
+    const text = patternType.toLowerCase().replace(/ed$/, '');
+    const remedy = {
+      title: `Write \`${text}\``,
+      intents: [{ kind: 'replace', span: pattern.span, text } as const],
+    };
+    return {
+      id: 'acl-invalid',
+      severity: 'error',
+      at: pattern,
+      message: 'Strimzi’s pattern types are `literal` and `prefix`.',
+      remedy,
+    };
+  }
+  if (single && user.apiVersion.endsWith('/v1')) {
+    return {
+      id: 'acl-invalid',
+      severity: 'error',
+      at: single,
+      message: 'The `v1` API has only `operations`, a list.',
+    };
+  }
+  // A template's variable is no glob.
+  if (resourceName === undefined || /[{<]/.test(resourceName)) return undefined;
+  const shared = {
+    principal: `User:${user.name}`,
+    host: textAt(rule, 'host') ?? WILDCARD,
+    permission: textAt(rule, 'type') ?? 'allow',
+    resourceType,
+    resourceName,
+    patternType,
+  };
+  const at = nodeAt(rule, 'resource', 'name') ?? rule;
+  return (single ? [single] : itemsAt(rule, 'operations'))
+    .flatMap((operation) => readAcl({ ...shared, operation: textAt(operation) ?? '' }, at.line))
+    .map((statement) => aclProblem(statement, at, version))
+    .find(Boolean);
+}

@@ -1,0 +1,39 @@
+import type { Problem } from '../../finding.ts';
+import type { Config } from '../../model.ts';
+import { nearMiss } from '../near-miss.ts';
+import { removal } from '../scope.ts';
+
+const RESERVED = ['bootstrap.servers', 'group.id', 'transactional.id', 'enable.idempotence'];
+const REGISTRY_VARIABLES = ['USER', 'PASSWORD', 'CA'].map((name) => `UBIK_SCHEMA_REGISTRY_${name}`);
+
+/** These follow Ubik's documentation: Ubik was not run. */
+export function* ubikProblems({ naming, settings, variables }: Config): Iterable<Problem> {
+  if (naming !== 'ubik') return;
+  for (const setting of RESERVED.flatMap((key) => settings.get(key) ?? [])) {
+    yield {
+      id: 'ubik-reserved-key',
+      severity: 'error',
+      at: setting,
+      message: `Ubik sets \`${setting.key}\` itself, and refuses to run where it is given.${setting.key === 'bootstrap.servers' ? ' The address goes in `kafka://host:port/topic`.' : ''}`,
+      kafkaSays: `ubik owns the Kafka property ${setting.key} and sets it itself; unset ${setting.writtenKey}`,
+      remedy: { ...removal(setting), title: `Remove \`${setting.writtenKey}\`` },
+    };
+  }
+  for (const [name, setting] of variables) {
+    if (!name.startsWith('UBIK_SCHEMA_REGISTRY_') || REGISTRY_VARIABLES.includes(name)) continue;
+    const meant =
+      REGISTRY_VARIABLES.find((each) => name.startsWith(each)) ?? nearMiss(name, REGISTRY_VARIABLES);
+    yield {
+      id: 'ubik-unknown-variable',
+      severity: 'warning',
+      at: setting,
+      message: `Ubik documents no \`${name}\`. For a Schema Registry it reads only ${REGISTRY_VARIABLES.map((each) => `\`${each}\``).join(', ')}.`,
+      remedy: meant
+        ? {
+            title: `Rename it to \`${meant}\``,
+            intents: [{ kind: 'replace', span: setting.keySpan, text: meant }],
+          }
+        : undefined,
+    };
+  }
+}

@@ -1,0 +1,46 @@
+import { isAtLeast } from '../../facts/versions.ts';
+import type { CheckContext, Problem } from '../finding.ts';
+import type { Paste } from '../model.ts';
+import { brokerProblems } from './broker/all.ts';
+import { lonePlainSections } from './broker/internal-logins.ts';
+import { mappingRuleProblems } from './broker/mapping-rules.ts';
+import { clientProblems } from './client/all.ts';
+import { badValues } from './keys/bad-values.ts';
+import { ignoredKeys } from './keys/ignored-keys.ts';
+import { providerProblems } from './keys/providers.ts';
+import { connectProblems } from './products/connect.ts';
+import { jBrokerProblems } from './products/j-broker.ts';
+import { springProblems } from './products/spring.ts';
+import { ubikProblems } from './products/ubik.ts';
+import { type Program, programsOf, usesZooKeeper } from './programs.ts';
+
+/** Each program's settings, taken by themselves. */
+export function checkSettings(paste: Paste, context: CheckContext): Problem[] {
+  const programs = programsOf(paste, context);
+  const brokers = programs.flatMap(({ broker }) => broker ?? []);
+  return [
+    ...programs.flatMap((program) => [...programProblems(program, context)]),
+    ...lonePlainSections(paste, brokers),
+  ];
+}
+
+function* programProblems(
+  { config, around, broker, clients }: Program,
+  context: CheckContext,
+): Iterable<Problem> {
+  if (config.family === 'j-broker') return yield* jBrokerProblems(config);
+  yield* ignoredKeys(config, around.kafkaVersion);
+  yield* badValues(config, around.kafkaVersion);
+  yield* providerProblems(config);
+  yield* connectProblems(config);
+  yield* springProblems(config);
+  yield* ubikProblems(config);
+  for (const client of clients) yield* clientProblems(client, around);
+  if (config.role === 'broker') yield* mappingRuleProblems(config);
+  if (broker) yield* brokerProblems(broker);
+  const at = config.settings.get('zookeeper.connect');
+  if (at && usesZooKeeper(config) && isAtLeast(context.kafkaVersion, '4.0')) {
+    const message = `This broker uses ZooKeeper, so it is checked as Kafka 3.9. Kafka ${context.kafkaVersion} does not start with it: migrate to KRaft before you upgrade.`;
+    yield { id: 'zookeeper-mode', severity: 'info', at, message };
+  }
+}

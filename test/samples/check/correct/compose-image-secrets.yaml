@@ -1,0 +1,18 @@
+services:
+  kafka:
+    image: confluentinc/cp-kafka:7.9.0
+    environment:
+      - KAFKA_NODE_ID=1
+      - KAFKA_PROCESS_ROLES=broker,controller
+      - KAFKA_CONTROLLER_QUORUM_VOTERS=1@localhost:9094
+      - KAFKA_CONTROLLER_LISTENER_NAMES=CONTROLLER
+      - KAFKA_LISTENERS=SASL_SSL://:9093,CONTROLLER://localhost:9094
+      - KAFKA_ADVERTISED_LISTENERS=SASL_SSL://kafka:9093
+      - KAFKA_LISTENER_SECURITY_PROTOCOL_MAP=SASL_SSL:SASL_SSL,CONTROLLER:PLAINTEXT
+      - KAFKA_INTER_BROKER_LISTENER_NAME=SASL_SSL
+      - KAFKA_SASL_ENABLED_MECHANISMS=PLAIN
+      - KAFKA_SASL_MECHANISM_INTER_BROKER_PROTOCOL=PLAIN
+      - KAFKA_SSL_KEYSTORE_FILENAME=kafka.jks
+      - KAFKA_SSL_KEYSTORE_CREDENTIALS=keystore_creds
+      - KAFKA_SSL_KEY_CREDENTIALS=key_creds
+      - KAFKA_OPTS=-Djava.security.auth.login.config=/etc/kafka/secrets/jaas.conf
