@@ -29,10 +29,12 @@ export default defineConfig({
       title: 'Auth Lab for Apache Kafka',
       description: 'Guides and live tools for Kafka mTLS, SASL and ACLs, checked against real Kafka.',
       sidebar: SIDEBAR,
+      disable404Route: true,
       markdown: { processedDirs: ['./content'] },
       customCss: ['./src/site/styles/theme.css', './src/site/styles/content.css'],
       components: {
         Footer: './src/site/components/Footer.astro',
+        Hero: './src/site/components/home/Hero.astro',
         Search: './src/site/components/Search.astro',
         SiteTitle: './src/site/components/SiteTitle.astro',
       },

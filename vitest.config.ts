@@ -42,6 +42,15 @@ export default defineConfig({
           sequence: { groupOrder: 3 },
         },
       },
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/**/*.test.ts'],
+          testTimeout: 2 * MINUTE,
+          hookTimeout: 15 * MINUTE,
+          sequence: { groupOrder: 4 },
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,65 @@
+import { type DiagnoseOptions, type Diagnosis, diagnose } from '../core/check/diagnose.ts';
+import type { Finding } from '../core/check/finding.ts';
+import { FORMAT_LABELS } from '../core/check/formats.ts';
+import { MAX_INPUT_BYTES } from '../core/check/limits.ts';
+import { readInput } from './read-input.ts';
+import { EXIT, print } from './terminal.ts';
+
+interface CheckOptions extends Pick<DiagnoseOptions, 'format' | 'kafkaVersion'> {
+  readonly json?: true;
+}
+
+interface Checked extends Diagnosis {
+  readonly file: string;
+}
+
+export async function check(files: readonly string[], { json, ...options }: CheckOptions): Promise<void> {
+  const checked: Checked[] = [];
+  for (const file of files) {
+    const text = (await readInput(file, MAX_INPUT_BYTES)).toString();
+    checked.push({ file, ...(await diagnose(text, options)) });
+  }
+  if (json) console.log(JSON.stringify(checked.map(asJson), undefined, 2));
+  else for (const line of checked.flatMap(asLines)) print(line);
+  if (checked.some(({ findings }) => findings.some(({ severity }) => severity === 'error'))) {
+    process.exitCode = EXIT.failed;
+  }
+}
+
+/** Names each field that it prints, because a fix's edits hold the secrets that they move. */
+function asJson({ file, format, parts, findings }: Checked): object {
+  return {
+    file,
+    format,
+    parts,
+    findings: findings.map(({ id, severity, line, message, kafkaSays, fix }) => ({
+      id,
+      severity,
+      line,
+      message,
+      kafkaSays,
+      fix: fix && { title: fix.title, preview: fix.preview },
+    })),
+  };
+}
+
+function asLines({ file, findings, parts }: Checked): string[] {
+  const reading = parts.map(
+    ({ format, firstLine, lastLine }) =>
+      `${firstLine}-${lastLine} ${format === 'unread' ? 'not understood' : FORMAT_LABELS[format]}`,
+  );
+  const count = `${findings.length} finding${findings.length === 1 ? '' : 's'}`;
+  return [
+    ...findings.flatMap((finding) => findingLines(file, finding)),
+    `${file}: ${count} (${reading.length > 0 ? `lines ${reading.join('; ')}` : 'nothing was read'})`,
+  ];
+}
+
+function findingLines(file: string, { line, severity, message, id, kafkaSays, fix }: Finding): string[] {
+  return [
+    `${file}:${line}: ${severity}: ${message} [${id}]`,
+    ...(kafkaSays ? [`  would log: ${kafkaSays.replace(/\s+/g, ' ')}`] : []),
+    ...(fix ? [`  fix: ${fix.title}`] : []),
+    ...(fix?.preview ?? []).map(({ change, text }) => `    ${change === 'added' ? '+' : '-'} ${text}`),
+  ];
+}

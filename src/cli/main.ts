@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { FORMAT_LABELS } from '../core/check/formats.ts';
+import { KAFKA_VERSIONS, LATEST_KAFKA } from '../core/facts/versions.ts';
+import { check } from './check.ts';
+import { map } from './map.ts';
+import { serve } from './serve.ts';
+import { EXIT, printError, UsageError } from './terminal.ts';
+
+const program = new Command('kafka-auth-lab')
+  .description('Check Kafka security configs and logs, and map certificates to principals, on this machine.')
+  .exitOverride();
+
+program
+  .command('serve')
+  .description('serve the site on 127.0.0.1')
+  .option('--port <N>', 'the port, or 0 for any free one', parsePort, 4321)
+  .action(serve);
+
+program
+  .command('check')
+  .description('print the findings in configs and logs; exit 1 if one is an error')
+  .argument('<FILE...>', 'each is checked by itself; - is standard input')
+  .option('--json', 'print JSON')
+  .addOption(new Option('--kafka-version <VERSION>').choices(KAFKA_VERSIONS).default(LATEST_KAFKA))
+  .addOption(new Option('--format <FORMAT>', 'where detection is wrong').choices(Object.keys(FORMAT_LABELS)))
+  .action(check);
+
+program
+  .command('map')
+  .description('print the principal that each name gets; exit 1 if one gets none')
+  .requiredOption('--rules <RULES>', 'as the broker receives them, or a line of config that sets them')
+  .option('--realm <REALM>', 'take the rules and names as Kerberos ones, with this default realm')
+  .argument('<NAME_OR_CERTIFICATE...>', 'a name, or a file of certificates or names; - is standard input')
+  .action(map);
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('Give 0 to 65535.');
+  return Number(text);
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UsageError) printError(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  // Commander ends --help with an exception too.
+  process.exitCode = error.exitCode === 0 ? 0 : EXIT.badUsage;
+}
