@@ -7,6 +7,7 @@ import type { SelfManagedSetup } from '../../../src/core/setup/model.ts';
 import type { KeyStore, Trust } from '../../../src/core/setup/stores.ts';
 import { clusterSetup, HARD_PASSWORD } from '../../samples/cluster-setup.ts';
 import { freePort } from '../../support/ports.ts';
+import { sharedFixture } from '../../support/shared-fixture.ts';
 import { startBundle } from './bundle.ts';
 import { makeClientStores } from './client-stores.ts';
 import { type Kdc, REALM, startKdc } from './kdc.ts';
@@ -157,38 +158,20 @@ export async function startSharedCluster(kafkaVersion: KafkaVersion, kdc: Kdc, p
 
 export type Cluster = Awaited<ReturnType<typeof startSharedCluster>>;
 
+const sharedKdc = sharedFixture(startKdc);
+const sharedProvider = sharedFixture(() => startOpenIdProvider(OPENID_CLIENTS));
+const latest = sharedFixture(startSharedCluster);
+const oldest = sharedFixture(startSharedCluster);
+const worker = { scope: 'worker' };
+
 /** For `test.extend`. Each starts when a test first names it, and serves every file in the worker. */
 export const clusterFixtures = {
-  kdc: [
-    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
-    async ({}, use) => {
-      await using kdc = await startKdc();
-      await use(kdc);
-    },
-    { scope: 'worker' },
-  ],
-  provider: [
-    // biome-ignore lint/correctness/noEmptyPattern: as above
-    async ({}, use) => {
-      await using provider = await startOpenIdProvider(OPENID_CLIENTS);
-      await use(provider);
-    },
-    { scope: 'worker' },
-  ],
-  cluster: [
-    async ({ kdc, provider }, use) => {
-      await using cluster = await startSharedCluster('4.4', kdc, provider);
-      await use(cluster);
-    },
-    { scope: 'worker' },
-  ],
-  oldestCluster: [
-    async ({ kdc, provider }, use) => {
-      await using cluster = await startSharedCluster('3.9', kdc, provider);
-      await use(cluster);
-    },
-    { scope: 'worker' },
-  ],
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
+  kdc: [async ({}, use) => await sharedKdc(use), worker],
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  provider: [async ({}, use) => await sharedProvider(use), worker],
+  cluster: [async ({ kdc, provider }, use) => await latest(use, '4.4', kdc, provider), worker],
+  oldestCluster: [async ({ kdc, provider }, use) => await oldest(use, '3.9', kdc, provider), worker],
 };
 
 export const test = base.extend(clusterFixtures);
