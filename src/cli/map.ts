@@ -3,7 +3,7 @@ import { fileAsText } from '../core/certificate/file.ts';
 import { readPrincipals } from '../core/certificate/read-principals.ts';
 import { readSubjects } from '../core/certificate/read-subjects.ts';
 import { MAX_CHARACTERS } from '../core/certificate/rows.ts';
-import type { ListedName, NameList, Remark, Subject } from '../core/certificate/subject.ts';
+import type { PastedName, NameList, Remark, Subject } from '../core/certificate/subject.ts';
 import type { RuleKind } from '../core/principal/mapping.ts';
 import { readRuleSource } from '../core/principal/rule-source/read.ts';
 import { traceName } from '../core/principal/rule-source/trace.ts';
@@ -41,7 +41,7 @@ export async function map(inputs: readonly string[], { rules, realm }: MapOption
   }
 }
 
-async function namesIn(input: string, kind: RuleKind): Promise<NameList<Subject | ListedName>> {
+async function namesIn(input: string, kind: RuleKind): Promise<NameList<Subject | PastedName>> {
   const read = kind === 'ssl' ? readSubjects : readPrincipals;
   if (input !== '-' && !existsSync(input)) return read(input);
   const file = await fileAsText(await readInput(input, MAX_CHARACTERS));

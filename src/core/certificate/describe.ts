@@ -22,7 +22,6 @@ export function describeCertificate({ subject, issued }: X509, line: number, now
     written: undefined,
     // keytool's label keeps attributes joined by "+" in the order given, which a typed name does not.
     alone: (attributes.length > subject.length ? 'Owner: ' : '') + name.replace(/\\?[\s\S]/g, onOneLine),
-    parts: subject,
     differences: [...(subject.length > 1 ? [order] : []), ...explainHex(attributes)],
     doubts: attributes.some(isMalformed)
       ? ['The subject holds bytes that are not valid in their string type. Java may count them differently.']

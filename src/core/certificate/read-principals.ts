@@ -1,14 +1,14 @@
 import { extractEncoded } from './pem.ts';
 import { remark } from './remarks.ts';
 import { linesOf, MAX_CHARACTERS, MAX_NAMES, splitRow } from './rows.ts';
-import type { ListedName, NameList, Remark } from './subject.ts';
+import type { NameList, PastedName, Remark } from './subject.ts';
 
 /** `klist` and `klist -k` put a label, or a key version and a time, before the principal. */
 const KLIST_PREFIX = /^(?:Default principal: +|\d+ +(?:[\d/.-]+ [\d:]+ +)?)/;
 const KLIST_HEADING = /^(?:Ticket cache:|Keytab name:)/;
 
 /** Reads a list of Kerberos principals, one on each line, or the output of `klist`. */
-export function readPrincipals(text: string): NameList<ListedName> {
+export function readPrincipals(text: string): NameList<PastedName> {
   if (text.length > MAX_CHARACTERS) return { names: [], remarks: [remark('too-long')] };
   const { encoded, rest } = extractEncoded(text);
   const remarks: Remark[] = encoded.map(({ kind, line }) =>
@@ -16,7 +16,7 @@ export function readPrincipals(text: string): NameList<ListedName> {
   );
   const lines = linesOf(rest);
   const isKlist = lines.some((line) => KLIST_HEADING.test(line));
-  const names: ListedName[] = [];
+  const names: PastedName[] = [];
   for (const [index, line] of lines.entries()) {
     const { text: row, expected } = splitRow(line);
     if (row === '' || row.startsWith('#')) continue;

@@ -1,4 +1,3 @@
-import { type PrintedAttribute, printAttribute, type X500Name } from '../java/x500/name.ts';
 import type { Severity } from '../text/span.ts';
 
 /** Something to tell the reader about what was pasted. It never quotes text that was not understood. */
@@ -13,7 +12,7 @@ export interface Remark {
 }
 
 /** One row of a list of names, of either kind. */
-export interface ListedName {
+export interface PastedName {
   /** The exact string that Kafka gives to the rules. */
   readonly name: string;
   /** From 1. */
@@ -22,14 +21,13 @@ export interface ListedName {
   readonly expected?: string | undefined;
 }
 
-export interface Subject extends ListedName {
+export interface Subject extends PastedName {
   /** What it was read as, such as "keytool output". */
   readonly source: string;
   /** The name as it was written, where it was. */
   readonly written: string | undefined;
   /** Text that reads as the same name again, with nothing else of what was pasted. */
   readonly alone: string;
-  readonly parts: X500Name;
   /** Why `name` is not what the reader sees elsewhere. */
   readonly differences: readonly string[];
   /** Why `name` may be wrong. Empty where the text settles it. */
@@ -37,12 +35,7 @@ export interface Subject extends ListedName {
   readonly remarks: readonly Remark[];
 }
 
-export interface NameList<Row extends ListedName> {
+export interface NameList<Row extends PastedName> {
   readonly names: readonly Row[];
   readonly remarks: readonly Remark[];
-}
-
-/** A subject's attributes as Kafka prints them, in Kafka's order. */
-export function attributesOf({ parts }: Pick<Subject, 'parts'>): PrintedAttribute[] {
-  return parts.toReversed().flatMap((rdn) => rdn.map(printAttribute));
 }

@@ -1,9 +1,9 @@
 import { type InferOutput, object, optional, picklist, string } from 'valibot';
-import type { ListedName, Subject } from '../certificate/subject.ts';
+import type { PastedName, Subject } from '../certificate/subject.ts';
 import type { LinkFormat } from '../share/link.ts';
 import { textOf } from '../text/span.ts';
 import { PLACES } from './rule-source/notations.ts';
-import { readRuleSource } from './rule-source/read.ts';
+import { type RuleSource, readRuleSource } from './rule-source/read.ts';
 
 const schema = object({
   kind: picklist(['ssl', 'kerberos']),
@@ -27,16 +27,21 @@ export const MAPPING_LINK: LinkFormat<MappingInput> = { tool: 'principal-mapping
  * Rebuilds the input from what was understood of it: the rules without the file around them, and the names without
  * the certificates, keys or Secrets that they came from.
  */
-export function inputToShare(input: MappingInput, names: readonly (ListedName | Subject)[]): MappingInput {
+export function inputToShare(input: MappingInput, names: readonly (PastedName | Subject)[]): MappingInput {
   const source = readRuleSource(input.rules, input.kind, input.place);
   return {
     ...input,
     kind: source.kind,
     rules: settingAlone(input.rules, input),
     newRules: settingAlone(input.newRules, input),
-    superUsers: input.superUsers || (source.superUsers ?? ''),
+    superUsers: superUsersOf(input, source),
     names: names.flatMap((row) => lineFor(row, source.kind === 'kerberos')).join('\n'),
   };
+}
+
+/** What the reader typed for `super.users`, or else what the file with the rules says. */
+export function superUsersOf(input: MappingInput, source: RuleSource): string {
+  return input.superUsers || (source.superUsers ?? '');
 }
 
 function settingAlone(text: string, { kind, place }: MappingInput): string {
@@ -44,7 +49,7 @@ function settingAlone(text: string, { kind, place }: MappingInput): string {
   return setting.lead + textOf(text, setting);
 }
 
-function lineFor(row: ListedName | Subject, isKerberos: boolean): string[] {
+function lineFor(row: PastedName | Subject, isKerberos: boolean): string[] {
   // A lone word passes for a Kerberos name, but might as well be a password.
   if (isKerberos && !row.name.includes('@')) return [];
   const name = 'alone' in row ? row.alone : row.name;

@@ -10,12 +10,10 @@ import { CodeField } from '../../ui/editor/CodeField.tsx';
 import { TextField } from '../../ui/fields/TextField.tsx';
 import { toolUrl } from '../../ui/share/tool-url.ts';
 import { Columns, Tool } from '../../ui/Tool.tsx';
-import { Verdict } from '../../ui/Verdict.tsx';
+import { Answer } from './answer/Answer.tsx';
 import { NamesField } from './NamesField.tsx';
-import { Reasoning } from './Reasoning.tsx';
 import { RulesReceived } from './RulesReceived.tsx';
 import { useNames } from './use-names.ts';
-import { nameVerdict, obstacle } from './verdicts.tsx';
 import './mapping.css';
 
 interface CompactProps {
@@ -39,8 +37,6 @@ export function CompactPrincipalMapping({ kind = 'ssl', place = 'broker', ...sta
   const read = useNames(name, source.kind);
   const [row] = read.names;
   const mapping = useMemo(() => traceName(source, realm, row?.name ?? ''), [source, realm, row?.name]);
-  const blocked = obstacle(source, mapping, read);
-  const verdict = blocked ?? (row && nameVerdict(source, mapping, row));
   const fix = (edit: RuleEdit): void => setRules(edited(rules, edit));
 
   return (
@@ -68,11 +64,10 @@ export function CompactPrincipalMapping({ kind = 'ssl', place = 'broker', ...sta
         }
         answer={
           <>
-            {verdict && <Verdict {...verdict} />}
+            <Answer source={source} read={read} row={row} mapping={mapping} onFix={fix} />
             {read.names.length > 1 && (
               <p class="lab-muted">This is for the first name. The full tool takes a list.</p>
             )}
-            {row && !blocked && <Reasoning row={row} rules={source.rules} mapping={mapping} onFix={fix} />}
           </>
         }
       />

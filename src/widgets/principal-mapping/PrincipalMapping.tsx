@@ -6,25 +6,25 @@ import type { RuleEdit } from '../../core/principal/mapping.ts';
 import { readRuleSource } from '../../core/principal/rule-source/read.ts';
 import { traceName } from '../../core/principal/rule-source/trace.ts';
 import { edited } from '../../core/text/span.ts';
-import { Disclosure } from '../../ui/Disclosure.tsx';
 import { Examples } from '../../ui/Examples.tsx';
 import { TextField } from '../../ui/fields/TextField.tsx';
 import { LinkOpener } from '../../ui/share/LinkOpener.tsx';
 import { ShareButton } from '../../ui/share/ShareButton.tsx';
 import { Columns, Tool } from '../../ui/Tool.tsx';
-import { Verdict } from '../../ui/Verdict.tsx';
-import { CopyRules } from './CopyRules.tsx';
+import { Answer } from './answer/Answer.tsx';
 import { EXAMPLES, FIRST_EXAMPLE } from './examples.ts';
+import { ListSummary, listVerdict } from './list/ListSummary.tsx';
+import { ListTable } from './list/ListTable.tsx';
+import { useListReport } from './list/use-list-report.ts';
 import { NamesField } from './NamesField.tsx';
-import { Reasoning } from './Reasoning.tsx';
+import { Panels } from './panels/Panels.tsx';
 import { RulesField } from './RulesField.tsx';
 import { useNames } from './use-names.ts';
-import { nameVerdict, obstacle } from './verdicts.tsx';
 import './mapping.css';
 
 const NAME_HINTS = {
-  ssl: 'PEM, a Kubernetes Secret, openssl or keytool output, or many names, one on each line.',
-  kerberos: 'One principal, or many, one on each line.',
+  ssl: 'PEM, a Kubernetes Secret, openssl or keytool output, or a list of names.',
+  kerberos: 'One principal, or a list of them.',
 } as const;
 
 const LINK_HOLDS =
@@ -38,10 +38,17 @@ export function PrincipalMapping(): VNode {
   const { rules, kind, place, realm } = input;
   const source = useMemo(() => readRuleSource(rules, kind, place), [rules, kind, place]);
   const read = useNames(input.names, source.kind);
-  const [row] = read.names;
+  const { report, working } = useListReport(source, realm, read.names);
+  // Of a list, the first name with a flag is the likeliest to show what is wrong with the rules.
+  const row = report?.rows.find(({ flags }) => flags.length > 0)?.pasted ?? read.names[0];
   const mapping = useMemo(() => traceName(source, realm, row?.name ?? ''), [source, realm, row?.name]);
-  const blocked = obstacle(source, mapping, read);
-  const verdict = blocked ?? (row && nameVerdict(source, mapping, row));
+  const list =
+    report || working
+      ? {
+          verdict: listVerdict(working || read.working ? undefined : report),
+          summary: report && <ListSummary report={report} />,
+        }
+      : undefined;
 
   const share = (
     <ShareButton format={MAPPING_LINK} state={() => inputToShare(input, read.names)} holds={LINK_HOLDS} />
@@ -67,16 +74,10 @@ export function PrincipalMapping(): VNode {
             )}
           </>
         }
-        answer={
-          <>
-            {verdict && <Verdict {...verdict} />}
-            {row && !blocked && <Reasoning row={row} rules={source.rules} mapping={mapping} onFix={fix} />}
-          </>
-        }
+        answer={<Answer source={source} read={read} row={row} mapping={mapping} list={list} onFix={fix} />}
       />
-      <Disclosure summary="Copy the rules, escaped for each place">
-        <CopyRules source={source} />
-      </Disclosure>
+      {report && <ListTable report={report} realm={realm} />}
+      <Panels input={input} update={update} source={source} names={read.names} />
     </Tool>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Remark } from '../../core/certificate/subject.ts';
 import type { Note, RuleEdit } from '../../core/principal/mapping.ts';
+import { groupBy } from '../../core/text/group-by.ts';
 import { Button, CopyButton } from '../../ui/Button.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { Notice } from '../../ui/Verdict.tsx';
@@ -15,7 +16,7 @@ interface RemarksProps {
 
 /** Remarks on names or rules, each said once. */
 export function Remarks({ remarks, onFix }: RemarksProps): VNode {
-  const groups = [...Map.groupBy(remarks, ({ message }) => message).values()];
+  const groups = [...groupBy(remarks, ({ message }) => message).values()];
   return (
     <>
       {groups.slice(0, MOST_SHOWN).map(

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
 import type { MappingInput } from '../../core/principal/link.ts';
 import type { Note } from '../../core/principal/mapping.ts';
 import { PLACE_LABELS, PLACES } from '../../core/principal/rule-source/notations.ts';
@@ -32,6 +33,11 @@ export function RulesField({ input, source, notes, update }: RulesFieldProps): V
   ): readonly Option<Value>[] =>
     source.inferred ? options.filter(({ value }) => value === chosen) : options;
 
+  const loadLanguage = useCallback(
+    async () => (await import('./language.ts')).ruleLanguage(input.kind, input.place),
+    [input.kind, input.place],
+  );
+
   async function open(file: File): Promise<void> {
     update({ rules: await file.text() });
   }
@@ -45,6 +51,7 @@ export function RulesField({ input, source, notes, update }: RulesFieldProps): V
         rows={3}
         markers={[...source.notes, ...notes].filter(({ severity }) => severity !== 'info')}
         onFile={open}
+        loadLanguage={loadLanguage}
         hint={
           source.inferred
             ? `Read from your line for \`${source.setting.property}\`.`

@@ -5,13 +5,13 @@ import {
   needsCertificateReader,
   readingSubjects,
 } from '../../core/certificate/read-subjects.ts';
-import type { ListedName, NameList, Subject } from '../../core/certificate/subject.ts';
+import type { NameList, PastedName, Subject } from '../../core/certificate/subject.ts';
 import type { RuleKind } from '../../core/principal/mapping.ts';
 import type { Steps } from '../../core/steps.ts';
 import { type LateState, useLate } from '../../ui/Late.tsx';
 import { useSteps } from '../../ui/use-steps.ts';
 
-export interface Names extends NameList<ListedName | Subject> {
+export interface Names extends NameList<PastedName | Subject> {
   readonly working: boolean;
   /** Set while the text holds a certificate and the code that reads one has not come. */
   readonly awaited: Exclude<LateState<unknown>, { status: 'ready' }> | undefined;
@@ -26,7 +26,7 @@ export function useNames(text: string, kind: RuleKind): Names {
   const reader = late.status === 'ready' ? late.part : undefined;
   const awaited = needsReader && late.status !== 'ready' ? late : undefined;
 
-  function* reading(): Steps<NameList<ListedName | Subject>> {
+  function* reading(): Steps<NameList<PastedName | Subject>> {
     if (kind === 'kerberos') return readPrincipals(text);
     return awaited ? NONE : yield* readingSubjects(text, reader, new Date());
   }

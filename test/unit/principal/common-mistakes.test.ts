@@ -4,6 +4,7 @@ import { readRuleSource } from '../../../src/core/principal/rule-source/read.ts'
 import { traceName } from '../../../src/core/principal/rule-source/trace.ts';
 import { matchSuperUsers } from '../../../src/core/principal/super-user-matches.ts';
 import { parseSuperUsers } from '../../../src/core/principal/super-users.ts';
+import { finish } from '../../../src/core/steps.ts';
 import { edited } from '../../../src/core/text/span.ts';
 import { certificateSample } from '../../support/certificates.ts';
 
@@ -15,9 +16,8 @@ async function answer(rules: string, pasted: string) {
   const [subject] = (await readSubjects(pasted)).names;
   const mapping = traceName(source, '', subject.name);
   const principal = `User:${mapping.name}`;
-  const superUsers = matchSuperUsers(parseSuperUsers(source.superUsers ?? '').entries, [
-    { ...subject, principal },
-  ]);
+  const { entries } = parseSuperUsers(source.superUsers ?? '');
+  const superUsers = finish(matchSuperUsers(entries, [{ name: subject.name, verdict: mapping }]));
   const notes = [...source.notes, ...mapping.notes];
   return { source, subject, principal, superUsers, notes, ids: notes.map(({ id }) => id) };
 }
@@ -32,7 +32,7 @@ test('a backslash that server.properties drops eats a letter of the name', async
 test('a super user listed by its CN alone does not match the whole subject', async () => {
   const { superUsers } = await answer(`${KEY}=DEFAULT\nsuper.users=User:CN=ops`, 'CN=ops,OU=Platform,O=Acme');
   expect(superUsers).toMatchObject([
-    { meant: 'User:CN=ops,OU=Platform,O=Acme', reason: expect.stringContaining('only part') },
+    { outcome: 'near-miss', reason: expect.stringContaining('User:CN=ops,OU=Platform,O=Acme') },
   ]);
 });
 
@@ -48,7 +48,7 @@ test.for([
   );
   expect(principal).toBe('User:C=DE,O=Acme,CN=ops');
   expect(subject.differences).not.toEqual([]);
-  expect(superUsers).toMatchObject([{ meant: principal, reason: expect.stringContaining('order') }]);
+  expect(superUsers).toMatchObject([{ outcome: 'near-miss', reason: expect.stringContaining('order') }]);
 });
 
 test('an e-mail address turns into hex, and defeats a rule that wants the CN first', async () => {
@@ -77,7 +77,7 @@ test('without client authentication the rules never run, and everyone is ANONYMO
 test('super.users is compared after mapping, so an entry that keeps the subject never matches', async () => {
   const rules = `${KEY}=RULE:^CN=([^,]+).*$/$1/\nsuper.users=User:CN=broker1,O=Acme;User:broker1;User:Broker1;User:etl`;
   expect((await answer(rules, 'CN=broker1,O=Acme')).superUsers).toMatchObject([
-    { outcome: 'near-miss', meant: 'User:broker1', reason: expect.stringContaining('after') },
+    { outcome: 'near-miss', reason: expect.stringContaining('User:broker1') },
     { outcome: 'matches' },
     { outcome: 'near-miss', reason: expect.stringContaining('case') },
     { outcome: 'unmatched' },

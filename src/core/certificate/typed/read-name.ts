@@ -48,8 +48,7 @@ export function readName(written: string, origin: Origin): ReadName {
 
   const steps = groupSteps(read);
   const ordered = steps.map((step) => orderStep(step, style));
-  const parts = style.storedOrder ? ordered : ordered.toReversed();
-  const name = printName(parts);
+  const name = printName(style.storedOrder ? ordered : ordered.toReversed());
   const reading = { fields: read, steps, style };
   const differences = name === written ? [] : differencesOf(reading);
   const doubts = doubtsOf(reading);
@@ -60,7 +59,6 @@ export function readName(written: string, origin: Origin): ReadName {
       source: style.label,
       written,
       alone: LABELS[origin](written),
-      parts,
       differences,
       doubts,
       remarks: [],

@@ -12,7 +12,7 @@ export type Rdn = readonly Attribute[];
 /** A name in the order that a certificate stores it, which is the reverse of the order that Java prints. */
 export type X500Name = readonly Rdn[];
 
-export interface PrintedAttribute {
+interface PrintedAttribute {
   /** A keyword such as `CN`, or a dotted OID. */
   readonly type: string;
   /** Escaped text, or `#` and hex. */

@@ -11,7 +11,7 @@ import { countWhile, matchAt } from '../../text/lines.ts';
 import { textOf } from '../../text/span.ts';
 import type { Note, RuleEdit } from '../mapping.ts';
 import type { Setting } from './find-setting.ts';
-import { encodeSetting } from './setting-value.ts';
+import { replacing } from './setting-value.ts';
 
 /** The value once each variable has been replaced as if it were not set, which is how a rule's `$1` is lost. */
 export function withoutVariables(text: string, decoded: Decoded): Decoded {
@@ -93,9 +93,8 @@ function escapingFix(text: string, setting: Setting, decoded: Decoded): RuleEdit
     ...rewritesFor(decoded, 'dropped-backslash', (change) => `\\${text[change.end - 1]}`),
     ...rewritesFor(decoded, 'misread-encoding', (change) => textOf(text, change)),
   ].sort((a, b) => a.start - b.start);
-  const written = encodeSetting(applyRewrites(decoded.value, restored).value, setting);
-  if (written.outcome === 'refused') return undefined;
-  return { start: setting.start, end: setting.end, label: 'Escape it', text: written.text };
+  const edit = replacing(setting, applyRewrites(decoded.value, restored).value);
+  return edit && { ...edit, label: 'Escape it' };
 }
 
 /** Rewrites of the value, one for the stretch that each change of `kind` gave. */

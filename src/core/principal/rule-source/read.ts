@@ -5,7 +5,7 @@ import type { Note, RuleKind } from '../mapping.ts';
 import { findSettings, type Setting } from './find-setting.ts';
 import { lossesOf, withoutVariables } from './losses.ts';
 import { NOTATIONS, type Notation, type Place } from './notations.ts';
-import { decodeSetting, encodeSetting } from './setting-value.ts';
+import { decodeSetting, replacing } from './setting-value.ts';
 
 export const RULE_PROPERTIES: Readonly<Record<RuleKind, string>> = {
   ssl: 'ssl.principal.mapping.rules',
@@ -67,15 +67,9 @@ export function readRuleSource(text: string, kind: RuleKind, place: Place): Rule
 }
 
 /** Carries a note on the rules back to the text as written, escaping its fix for that place. */
-export function noteInSource({ rules, setting, decoded }: RuleSource, { fix, ...note }: Note): Note {
-  const located = { ...note, ...locate(decoded, note) };
-  if (!fix) return located;
-  const written = encodeSetting(edited(rules, fix), setting);
-  if (written.outcome === 'refused') return located;
-  return {
-    ...located,
-    fix: { start: setting.start, end: setting.end, label: fix.label, text: written.text },
-  };
+export function noteInSource(source: RuleSource, { fix, ...note }: Note): Note {
+  const edit = fix && replacing(source.setting, edited(source.rules, fix));
+  return { ...note, ...locate(source.decoded, note), fix: edit && { ...edit, label: fix.label } };
 }
 
 function bareValue(text: string, kind: RuleKind, place: Place): Setting {

@@ -1,5 +1,6 @@
 import { type Decoded, decodeFurther, verbatim } from '../../layers/decoded.ts';
 import { type Encoded, encodeThrough } from '../../layers/encoded.ts';
+import type { RuleEdit } from '../mapping.ts';
 import type { Setting } from './find-setting.ts';
 
 /** The setting's value as Kafka gets it. A variable is still as it was written. */
@@ -20,4 +21,12 @@ export function encodeSetting(
 ): Encoded {
   const layers = notation.layers.map(({ encode }) => encode).reverse();
   return encodeThrough(value, ...layers, (text) => assignment + text, notation.quoting?.encode ?? String);
+}
+
+/** The edit to the text as written by which Kafka gets `rules` instead, unless that place cannot hold them. */
+export function replacing(setting: Setting, rules: string): Omit<RuleEdit, 'label'> | undefined {
+  const written = encodeSetting(rules, setting);
+  return written.outcome === 'encoded'
+    ? { start: setting.start, end: setting.end, text: written.text }
+    : undefined;
 }

@@ -1,10 +1,10 @@
 import type { ComponentProps } from 'preact';
-import type { ListedName, Subject } from '../../core/certificate/subject.ts';
-import type { Mapping } from '../../core/principal/mapping.ts';
-import type { RuleSource } from '../../core/principal/rule-source/read.ts';
-import { Prose } from '../../ui/Prose.tsx';
-import type { Verdict } from '../../ui/Verdict.tsx';
-import type { Names } from './use-names.ts';
+import type { PastedName, Subject } from '../../../core/certificate/subject.ts';
+import type { Mapping } from '../../../core/principal/mapping.ts';
+import type { RuleSource } from '../../../core/principal/rule-source/read.ts';
+import { Prose } from '../../../ui/Prose.tsx';
+import type { Verdict } from '../../../ui/Verdict.tsx';
+import type { Names } from '../use-names.ts';
 
 export type VerdictProps = ComponentProps<typeof Verdict>;
 
@@ -37,12 +37,8 @@ export function plainVerdict(
   return { tone, headline, children };
 }
 
-/** The verdict where the rules, or the lack of a name, leave nothing to say about any one name. */
-export function obstacle(
-  source: RuleSource,
-  mapping: Mapping,
-  { names, awaited, working, remarks }: Names,
-): VerdictProps | undefined {
+/** The verdict where the rules alone decide it. */
+export function rulesVerdict(source: RuleSource, mapping: Mapping): VerdictProps | undefined {
   if (source.fault) return plainVerdict('error', 'No rules to try', source.fault);
   if (source.rules === '' && source.notes.some(({ id }) => id === 'variable')) {
     return plainVerdict('neutral', FAILURES.undecided, 'The rules come from a variable. Paste its value.');
@@ -50,14 +46,20 @@ export function obstacle(
   if (mapping.outcome === 'invalid-rules') {
     return plainVerdict('error', FAILURES[mapping.outcome], mapping.message, mapping.kafkaSays);
   }
-  if (names.length > 0) return undefined;
+  if (mapping.outcome === 'undecided' && mapping.trace.length === 0) {
+    return plainVerdict('neutral', FAILURES.undecided, mapping.message);
+  }
+  return undefined;
+}
+
+export function noNameVerdict(source: RuleSource, { awaited, working, remarks }: Names): VerdictProps {
   if (awaited) return plainVerdict('neutral', 'No answer yet', 'It needs the certificate reader.');
   if (working) return plainVerdict('neutral', 'Reading…', 'This is a long list.');
   const wanted = source.kind === 'ssl' ? 'a certificate or a subject name' : 'a Kerberos principal';
   return plainVerdict('neutral', remarks.length > 0 ? 'No name found' : 'No name yet', `Paste ${wanted}.`);
 }
 
-export function nameVerdict(source: RuleSource, mapping: Mapping, row: ListedName | Subject): VerdictProps {
+export function nameVerdict(source: RuleSource, mapping: Mapping, row: PastedName | Subject): VerdictProps {
   if (mapping.outcome === 'undecided') return plainVerdict('neutral', FAILURES.undecided, mapping.message);
   if (mapping.outcome !== 'mapped') {
     return plainVerdict('error', FAILURES[mapping.outcome], mapping.message, mapping.kafkaSays);
@@ -72,7 +74,7 @@ export function nameVerdict(source: RuleSource, mapping: Mapping, row: ListedNam
 function caveat(
   source: RuleSource,
   { name, notes }: Extract<Mapping, { outcome: 'mapped' }>,
-  row: ListedName | Subject,
+  row: PastedName | Subject,
 ): readonly [VerdictProps['tone'], string] | undefined {
   if (row.expected !== undefined && row.expected !== name)
     return ['error', `You expected \`User:${row.expected}\`.`];

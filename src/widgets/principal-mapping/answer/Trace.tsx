@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { highlightCaptures } from '../../core/principal/highlight.ts';
-import type { Applied, Attempt, Missed } from '../../core/principal/mapping.ts';
-import { textOf } from '../../core/text/span.ts';
-import { Prose } from '../../ui/Prose.tsx';
-import { Badge } from '../../ui/Verdict.tsx';
+import { highlightCaptures } from '../../../core/principal/highlight.ts';
+import type { Applied, Attempt, Missed } from '../../../core/principal/mapping.ts';
+import { textOf } from '../../../core/text/span.ts';
+import { Prose } from '../../../ui/Prose.tsx';
+import { Badge } from '../../../ui/Verdict.tsx';
 
 const STATUS = {
   missed: { tone: 'neutral', label: 'No match' },

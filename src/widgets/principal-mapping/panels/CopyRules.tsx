@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { PLACE_LABELS, PLACES, type Place } from '../../core/principal/rule-source/notations.ts';
-import type { RuleSource } from '../../core/principal/rule-source/read.ts';
-import { writeRules } from '../../core/principal/rule-source/write.ts';
-import type { Language } from '../../ui/output/CodeLines.tsx';
-import { CodeOutput } from '../../ui/output/CodeOutput.tsx';
-import { Notice } from '../../ui/Verdict.tsx';
+import { PLACE_LABELS, PLACES, type Place } from '../../../core/principal/rule-source/notations.ts';
+import type { RuleSource } from '../../../core/principal/rule-source/read.ts';
+import { writeRules } from '../../../core/principal/rule-source/write.ts';
+import type { Language } from '../../../ui/output/CodeLines.tsx';
+import { CodeOutput } from '../../../ui/output/CodeOutput.tsx';
+import { Notice } from '../../../ui/Verdict.tsx';
 
 const LANGUAGES: Readonly<Record<Place, Language>> = {
   broker: 'text',

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { Subject } from '../../core/certificate/subject.ts';
-import { Prose } from '../../ui/Prose.tsx';
-import { Notice } from '../../ui/Verdict.tsx';
-import { Remarks } from './Remarks.tsx';
+import type { Subject } from '../../../core/certificate/subject.ts';
+import { Prose } from '../../../ui/Prose.tsx';
+import { Notice } from '../../../ui/Verdict.tsx';
+import { Remarks } from '../Remarks.tsx';
 
 /** The exact string that Kafka sees beside what was pasted, where the two are not the same. */
 export function SubjectSeen({ subject }: { readonly subject: Subject }): VNode {

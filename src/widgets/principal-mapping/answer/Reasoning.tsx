@@ -1,22 +1,22 @@
 import type { VNode } from 'preact';
-import type { ListedName, Subject } from '../../core/certificate/subject.ts';
-import type { Mapping, RuleEdit } from '../../core/principal/mapping.ts';
-import { Remarks } from './Remarks.tsx';
+import type { PastedName, Subject } from '../../../core/certificate/subject.ts';
+import type { Mapping, RuleEdit } from '../../../core/principal/mapping.ts';
+import { Remarks } from '../Remarks.tsx';
 import { SubjectSeen } from './SubjectSeen.tsx';
 import { Trace } from './Trace.tsx';
 
 interface ReasoningProps {
-  readonly row: ListedName | Subject;
+  readonly row: PastedName | Subject;
   readonly rules: string;
   readonly mapping: Mapping;
-  readonly onFix: (fix: RuleEdit) => void;
+  readonly onFix?: (fix: RuleEdit) => void;
 }
 
 /** From one pasted name to its principal, step by step. */
 export function Reasoning({ row, rules, mapping, onFix }: ReasoningProps): VNode {
   return (
     <>
-      {'parts' in row && <SubjectSeen subject={row} />}
+      {'doubts' in row && <SubjectSeen subject={row} />}
       {mapping.trace.length > 0 && <Trace rules={rules} trace={mapping.trace} />}
       <Remarks remarks={mapping.notes} onFix={onFix} />
     </>

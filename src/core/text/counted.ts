@@ -1,0 +1,4 @@
+/** "1 name", "10,000 names". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

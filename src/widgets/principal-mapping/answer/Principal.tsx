@@ -1,0 +1,12 @@
+import type { VNode } from 'preact';
+import type { Verdict } from '../../../core/principal/mapping.ts';
+import { FAILURES } from './verdicts.tsx';
+
+/** A verdict in a table's cell. */
+export function Principal({ verdict }: { readonly verdict: Verdict }): VNode {
+  return verdict.outcome === 'mapped' ? (
+    <code>User:{verdict.name}</code>
+  ) : (
+    <span>{FAILURES[verdict.outcome]}</span>
+  );
+}

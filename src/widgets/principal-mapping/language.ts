@@ -1,0 +1,43 @@
+import { locate } from '../../core/layers/decoded.ts';
+import { ruleHover } from '../../core/principal/editor/help.ts';
+import type { Topic } from '../../core/principal/editor/syntax-table.ts';
+import { ruleTokens } from '../../core/principal/editor/tokens.ts';
+import type { RuleKind } from '../../core/principal/mapping.ts';
+import type { Place } from '../../core/principal/rule-source/notations.ts';
+import { readRuleSource } from '../../core/principal/rule-source/read.ts';
+import type { EditorLanguage, EditorToken } from '../../ui/editor/language.ts';
+
+/** Every other topic is an operator. */
+const COLOURS: readonly (readonly [EditorToken['kind'], readonly Topic[]])[] = [
+  ['keyword', ['rule', 'default', 'case-flag', 'global-flag', 'count', 'filter', 'substitution', 'flags']],
+  ['name', ['capture', 'named-capture', 'group-reference', 'back-reference', 'component']],
+  ['string', ['class', 'shorthand', 'property', 'any']],
+  ['escape', ['escape', 'quote', 'replacement-escape', 'line-break']],
+  ['comment', ['slash', 'comma']],
+];
+
+function colourOf(topic: Topic): EditorToken['kind'] {
+  return COLOURS.find(([, topics]) => topics.includes(topic))?.[0] ?? 'operator';
+}
+
+/** Colours and help for the rules that Kafka gets, shown on the text that they were read from. */
+export function ruleLanguage(chosenKind: RuleKind, place: Place): EditorLanguage {
+  return {
+    tokens(text) {
+      const { kind, rules, decoded } = readRuleSource(text, chosenKind, place);
+      return ruleTokens(kind, rules).map((token) => ({
+        ...locate(decoded, token),
+        kind: colourOf(token.topic),
+      }));
+    },
+    hover(text, offset) {
+      const { kind, rules, decoded } = readRuleSource(text, chosenKind, place);
+      const token = ruleTokens(kind, rules).find((each) => {
+        const { start, end } = locate(decoded, each);
+        return start <= offset && offset < end;
+      });
+      const hover = token && ruleHover(kind, rules, token.start);
+      return hover && { ...locate(decoded, hover), help: `${hover.title}: ${hover.text}` };
+    },
+  };
+}

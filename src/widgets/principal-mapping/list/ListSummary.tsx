@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import type { ListReport } from '../../../core/principal/rule-source/list-report.ts';
+import { counted } from '../../../core/text/counted.ts';
+import { textOf } from '../../../core/text/span.ts';
+import { Prose } from '../../../ui/Prose.tsx';
+import { Badge, Notice } from '../../../ui/Verdict.tsx';
+import { plainVerdict, type VerdictProps } from '../answer/verdicts.tsx';
+
+const MOST_SHOWN = 3;
+
+export function listVerdict(report: ListReport | undefined): VerdictProps {
+  if (!report) return plainVerdict('neutral', 'Working…', 'This is a long list.');
+  const { rows, principals, tally, rules, source } = report;
+  const worst = tally[0]?.flag.severity ?? 'info';
+  const rulesAmiss = source.notes.length > 0 || rules.some(({ status }) => status === 'unreachable');
+  return {
+    tone: worst !== 'info' ? worst : rulesAmiss ? 'warning' : 'good',
+    headline: `${counted(rows.length, 'name')}, ${counted(principals, 'principal')}`,
+    children: (
+      <p>
+        {worst === 'info' && 'No two names share a principal. '}
+        {tally.map(({ flag, count }) => `${flag.label}: ${count.toLocaleString('en')}. `)}
+      </p>
+    ),
+  };
+}
+
+/** Who collides, and how much each rule is used. */
+export function ListSummary({
+  report: { collisions, rules, source },
+}: {
+  readonly report: ListReport;
+}): VNode {
+  return (
+    <>
+      {collisions.slice(0, MOST_SHOWN).map(({ principal, names }) => (
+        <Notice tone="error">
+          <p>
+            {counted(names.length, 'name')} become <code>User:{principal}</code>, so each has the others'
+            rights:
+          </p>
+          <ul class="lab-list">
+            {names.slice(0, MOST_SHOWN).map((name) => (
+              <li>
+                <code>{name}</code>
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      ))}
+      {collisions.length > MOST_SHOWN && (
+        <p class="lab-muted">The table has {counted(collisions.length - MOST_SHOWN, 'more collision')}.</p>
+      )}
+      <ol class="lab-list mapping-trace" aria-label="Use of each rule">
+        {rules.map((use, index) => (
+          <li>
+            <div class="mapping-attempt">
+              <span class="lab-heading">Rule {index + 1}</span>
+              <code>{textOf(source.rules, use.span)}</code>
+              <Badge tone={use.status === 'unreachable' ? 'warning' : 'neutral'}>
+                {use.status === 'unreachable' ? 'Never reached' : counted(use.names, 'name')}
+              </Badge>
+            </div>
+            {use.status === 'unreachable' && (
+              <p class="lab-muted">
+                <Prose text={use.reason} />
+              </p>
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { rowsAsCsv } from '../../../core/principal/batch/csv.ts';
+import type { ListReport, ReportRow } from '../../../core/principal/rule-source/list-report.ts';
+import { traceName } from '../../../core/principal/rule-source/trace.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { download } from '../../../ui/download.ts';
+import { RadioField } from '../../../ui/fields/ChoiceFields.tsx';
+import { Table } from '../../../ui/Table.tsx';
+import { Badge } from '../../../ui/Verdict.tsx';
+import { Principal } from '../answer/Principal.tsx';
+import { Reasoning } from '../answer/Reasoning.tsx';
+
+interface ListTableProps {
+  readonly report: ListReport;
+  readonly realm: string;
+}
+
+const ALL = 'All';
+
+export function ListTable({ report: { rows, tally, source }, realm }: ListTableProps): VNode {
+  const [wanted, setWanted] = useState(ALL);
+  const [explained, setExplained] = useState<number>();
+  const filter = tally.find(({ flag }) => flag.label === wanted)?.flag;
+  const shown = useMemo(
+    () => (filter ? rows.filter(({ flags }) => flags.includes(filter)) : rows),
+    [rows, filter],
+  );
+  const options = [ALL, ...tally.map(({ flag }) => flag.label)].map((label) => ({ value: label, label }));
+
+  function cells(row: ReportRow, index: number): ComponentChildren[] {
+    const isOpen = explained === index;
+    return [
+      row.pasted.line,
+      <div class="lab-stack mapping-name" data-open={isOpen || undefined}>
+        <code>{row.name}</code>
+        {isOpen && (
+          <Reasoning row={row.pasted} rules={source.rules} mapping={traceName(source, realm, row.name)} />
+        )}
+      </div>,
+      <div class="lab-row">
+        <Principal verdict={row.verdict} />
+        {row.flags.map(({ severity, label }) => (
+          <Badge tone={severity}>{label}</Badge>
+        ))}
+        {row.isAsExpected && <Badge tone="good">As expected</Badge>}
+        {row.isAsExpected === false && <code class="lab-muted">expected User:{row.expected}</code>}
+      </div>,
+      <Button look="quiet" aria-expanded={isOpen} onClick={() => setExplained(isOpen ? undefined : index)}>
+        Why<span class="sr-only">, line {row.pasted.line}</span>
+      </Button>,
+    ];
+  }
+
+  return (
+    <>
+      <div class="lab-row mapping-table-head">
+        <RadioField label="Show" options={options} value={filter?.label ?? ALL} onChange={setWanted} />
+        <Button onClick={() => download('principals.csv', rowsAsCsv(shown))}>Download CSV</Button>
+      </div>
+      <Table
+        label="Principal of each name"
+        headings={['Line', 'Kafka sees', 'Principal', 'Trace']}
+        rows={shown}
+        cells={cells}
+        pageSize={25}
+      />
+    </>
+  );
+}

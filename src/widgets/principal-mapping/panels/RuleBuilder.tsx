@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { attributeLabel } from '../../../core/certificate/attribute-types.ts';
+import { type PickedAttribute, ruleFromExample, SAFE_SEPARATOR } from '../../../core/principal/by-example.ts';
+import { replacing } from '../../../core/principal/rule-source/setting-value.ts';
+import { attributesOf } from '../../../core/principal/ssl/attributes.ts';
+import { compileSslRules } from '../../../core/principal/ssl/mapper.ts';
+import { edited, textOf } from '../../../core/text/span.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { CheckField, SelectField } from '../../../ui/fields/ChoiceFields.tsx';
+import { TextField } from '../../../ui/fields/TextField.tsx';
+import { Prose } from '../../../ui/Prose.tsx';
+import { Notice } from '../../../ui/Verdict.tsx';
+import { Principal } from '../answer/Principal.tsx';
+import type { PanelProps } from './panel.ts';
+
+const CASES = [
+  { value: 'kept', label: 'As in the certificate' },
+  { value: 'lower', label: 'Lower case' },
+  { value: 'upper', label: 'Upper case' },
+] as const;
+
+type Choice = Required<PickedAttribute> & { readonly key: string; readonly label: string };
+
+function choicesIn(name: string): Choice[] {
+  const filled = attributesOf(name).filter(({ value }) => value.end > value.start);
+  return filled.map(({ type, value }, index) => {
+    const occurrence = filled.slice(0, index).filter((earlier) => earlier.type === type).length;
+    return {
+      type,
+      occurrence,
+      key: `${type} ${occurrence}`,
+      label: `${attributeLabel(type)} \`${textOf(name, value)}\``,
+    };
+  });
+}
+
+/** Makes a rule from the attributes that the reader picks in the first name. */
+export function RuleBuilder({ input, update, source, names: [example] }: PanelProps): VNode {
+  const [picked, setPicked] = useState(['CN 0']);
+  const [separator, setSeparator] = useState(SAFE_SEPARATOR);
+  const [letters, setLetters] = useState<(typeof CASES)[number]['value']>('kept');
+  if (source.kind !== 'ssl' || !example)
+    return <p class="lab-muted">This needs a certificate or a subject name above.</p>;
+
+  const choices = choicesIn(example.name);
+  const attributes = picked.flatMap((key) => choices.find((choice) => choice.key === key) ?? []);
+  const built = ruleFromExample({
+    attributes,
+    separator,
+    caseChange: letters === 'kept' ? undefined : letters,
+  });
+  const edit = built && replacing(source.setting, built.rule);
+  return (
+    <>
+      <fieldset class="lab-field">
+        <legend class="lab-heading lab-field-head">
+          Attributes that make the name, in the order that you pick them
+        </legend>
+        {choices.map(({ key, label }) => (
+          <CheckField
+            key={key}
+            label={label}
+            value={picked.includes(key)}
+            onChange={(isPicked) =>
+              setPicked(isPicked ? [...picked, key] : picked.filter((other) => other !== key))
+            }
+          />
+        ))}
+      </fieldset>
+      <div class="lab-grid">
+        {attributes.length > 1 && (
+          <TextField label="Between them" value={separator} onChange={setSeparator} />
+        )}
+        <SelectField label="Letters" options={CASES} value={letters} onChange={setLetters} />
+      </div>
+      {built && edit && (
+        <>
+          <dl class="lab-card mapping-facts" aria-live="polite">
+            <dt>Rule</dt>
+            <dd>
+              <code class="mapping-exact">{built.rule}</code>
+            </dd>
+            <dt>Gives</dt>
+            <dd>
+              <Principal verdict={compileSslRules(built.rule).map(example.name)} />
+            </dd>
+          </dl>
+          {built.cautions.map((caution) => (
+            <Notice tone="warning">
+              <Prose text={caution} />
+            </Notice>
+          ))}
+          <div class="lab-row">
+            <Button look="primary" onClick={() => update({ rules: edited(input.rules, edit) })}>
+              Replace my rules
+            </Button>
+            <Button onClick={() => update({ newRules: source.setting.lead + edit.text })}>
+              Compare with my rules
+            </Button>
+            <span class="lab-muted">
+              It finds the attributes in any order, and keeps an escaped comma. A subject that lacks one is
+              refused.
+            </span>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

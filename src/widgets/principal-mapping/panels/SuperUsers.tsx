@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { analyseNames } from '../../../core/principal/batch/analyse.ts';
+import { superUsersOf } from '../../../core/principal/link.ts';
+import { compileSource } from '../../../core/principal/rule-source/trace.ts';
+import { matchSuperUsers, type SuperUserMatch } from '../../../core/principal/super-user-matches.ts';
+import { parseSuperUsers } from '../../../core/principal/super-users.ts';
+import type { Steps } from '../../../core/steps.ts';
+import { TextField } from '../../../ui/fields/TextField.tsx';
+import { Prose } from '../../../ui/Prose.tsx';
+import { Table } from '../../../ui/Table.tsx';
+import { useSteps } from '../../../ui/use-steps.ts';
+import { Badge } from '../../../ui/Verdict.tsx';
+import type { PanelProps } from './panel.ts';
+
+const OUTCOMES = {
+  matches: { tone: 'good', label: 'Matches' },
+  'near-miss': { tone: 'error', label: 'Does not match' },
+  unmatched: { tone: 'neutral', label: 'None of these names' },
+} as const;
+
+/** Which entries of `super.users` match the names under the present rules. */
+export function SuperUsers({ input, update, source, names }: PanelProps): VNode {
+  const value = superUsersOf(input, source);
+  const parsed = parseSuperUsers(value);
+
+  function* matching(): Steps<SuperUserMatch[]> {
+    if (parsed.outcome === 'invalid' || source.fault) return [];
+    const analysis = yield* analyseNames(compileSource(source, input.realm), names);
+    return analysis.outcome === 'analysed' ? yield* matchSuperUsers(parsed.entries, analysis.rows) : [];
+  }
+
+  const { result = [] } = useSteps(matching, [value, source, input.realm, names]);
+  return (
+    <>
+      <TextField
+        label="super.users"
+        value={input.superUsers}
+        onChange={(superUsers) => update({ superUsers })}
+        placeholder={source.superUsers ?? 'User:broker1;User:admin'}
+        hint={
+          source.superUsers && !input.superUsers ? 'Taken from your file.' : 'Entries are separated by `;`.'
+        }
+        problem={
+          parsed.outcome === 'invalid' ? `The broker would not start: \`${parsed.kafkaSays}\`` : undefined
+        }
+      />
+      {result.length > 0 && (
+        <Table
+          label="Super users"
+          headings={['Entry', 'Under these rules']}
+          rows={result}
+          cells={(match) => [
+            <code>{match.entry}</code>,
+            <>
+              <Badge tone={OUTCOMES[match.outcome].tone}>{OUTCOMES[match.outcome].label}</Badge>{' '}
+              {match.outcome === 'near-miss' && <Prose text={match.reason} />}
+            </>,
+          ]}
+        />
+      )}
+    </>
+  );
+}

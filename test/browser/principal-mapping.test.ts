@@ -1,0 +1,191 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { clipboardText, test } from '../support/browser.ts';
+import { certificateSample, derOf, newKeyPem, secretYaml } from '../support/certificates.ts';
+
+const PATH = '/tools/principal-mapping/';
+const BILLING = '1.2.840.113549.1.9.1=#16066140782e696f,CN=billing,O=Acme';
+
+const rules = (page: Page) => page.getByLabel('Mapping rules', { exact: true });
+const names = (page: Page) => page.getByLabel(/^(Certificate or subject name|Kerberos principal)$/);
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
+const verdict = (page: Page) => expect.poll(() => page.locator('.lab-verdict').innerText());
+const toolText = (page: Page) => expect.poll(() => page.locator('.lab-tool').innerText());
+
+async function dropOnNames(page: Page, bytes: Uint8Array) {
+  const dataTransfer = await page.evaluateHandle(
+    (content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(content)], 'file'));
+      return transfer;
+    },
+    [...bytes],
+  );
+  await names(page).dispatchEvent('drop', { dataTransfer });
+}
+
+async function makeLink(page: Page) {
+  await press(page, /^Make a (new )?link/);
+  await page.locator('.lab-share').waitFor();
+  return page.getByLabel('Link', { exact: true });
+}
+
+test('the example is answered without JavaScript, captures and all', async ({ open }) => {
+  const page = await open(PATH, { javaScriptEnabled: false });
+  await verdict(page).toContain('User:finance-billing');
+  expect(await page.locator('.mapping-runs mark').allInnerTexts()).toEqual([
+    'Billing',
+    'Finance',
+    'Finance',
+    'Billing',
+  ]);
+});
+
+test('each way to fail is told apart as the reader types', async ({ open }) => {
+  const page = await open(PATH);
+  await names(page).fill(`CN=${'a'.repeat(40)}`);
+  for (const [typed, said] of [
+    ['RULE:^CN=(.*)$/$1/l', /would not start[\s\S]*Invalid rule/],
+    ['RULE:^OU=(.*)$/$1/', /No rule applies[\s\S]*No rules apply to CN=a/],
+    ['RULE:^CN=.*$/$1/', /fails for this name[\s\S]*No group 1/],
+    [String.raw`RULE:^CN=(a*)*\1b/x/`, /Cannot tell/],
+    ['RULE:.*/app/', /User:appapp/],
+  ]) {
+    await rules(page).fill(typed);
+    await verdict(page).toMatch(said);
+  }
+  await press(page, 'Kerberos');
+  await verdict(page).toContain('User:partner-etl');
+});
+
+test('a lost backslash is pointed at, mended on request, and copied out for Compose', async ({ open }) => {
+  const page = await open(PATH);
+  await press(page, 'A lost backslash');
+  await verdict(page).toContain('User:hipping');
+  expect(await page.getByLabel('Written').inputValue()).toBe('properties');
+  expect(await page.locator('.lab-text-mirror mark').allInnerTexts()).toContain('\\s');
+
+  await press(page, 'Escape it');
+  await verdict(page).toContain('User:shipping');
+  await page.getByText('Copy the rules, escaped').click();
+  await press(page, 'Copy Compose');
+  expect(await clipboardText(page)).toBe(
+    String.raw`KAFKA_SSL_PRINCIPAL_MAPPING_RULES: 'RULE:^CN=\\s*([^,]+).*$$/$$1/,DEFAULT'`,
+  );
+});
+
+test('dropped files: a DER certificate is read, and a keystore gets its command', async ({ open }) => {
+  const page = await open(PATH);
+  await dropOnNames(page, derOf(certificateSample('server-only.pem')));
+  await verdict(page).toMatch(/User:C=DE,O=Acme,CN=ops[\s\S]*would refuse/);
+  await toolText(page).toContain('lacks clientAuth');
+
+  await dropOnNames(page, Buffer.from('feedfeed0000000200000000', 'hex'));
+  await toolText(page).toContain('keytool -list -rfc -keystore client.jks');
+  expect(await names(page).inputValue()).toBe(certificateSample('server-only.pem'));
+});
+
+test('a rule built by example finds the CN behind an e-mail address', async ({ open }) => {
+  const page = await open(PATH);
+  await names(page).fill(certificateSample('billing.pem'));
+  await verdict(page).toContain(`User:${BILLING}`);
+  await page.getByText('Build a rule by example').click();
+  await page.getByLabel('O Acme').check();
+  await press(page, 'Replace my rules');
+  await verdict(page).toContain('User:billing+Acme');
+});
+
+test('a list shows collisions, and a rule change shows the super users that it breaks', async ({ open }) => {
+  const page = await open(PATH);
+  await press(page, 'Colliding names');
+  await verdict(page).toMatch(/4 names, 3 principals[\s\S]*Shared principal: 2[\s\S]*DEFAULT: 1/);
+  await press(page, /^Why/);
+  expect(await page.locator('td .mapping-runs mark').first().innerText()).toBe('pay');
+  await press(page, 'Capture the whole value');
+  await verdict(page).toContain('4 names, 4 principals');
+  await rules(page).fill('RULE:^CN=(.*)$/$1/,RULE:^CN=pay.*$/pay/');
+  await toolText(page).toContain('Never reached');
+
+  await press(page, 'A rule change');
+  await toolText(page).toMatch(/User:CN=broker1,O=Acme stops matching[\s\S]*Renamed/);
+});
+
+test('10,000 names are mapped in slices, between which the page answers', async ({ open }) => {
+  const page = await open(PATH);
+  const list = Array.from(
+    { length: 10_000 },
+    (_, index) => `CN=app-${index % 9_999},OU=Team${index % 2},O=Acme`,
+  );
+  await rules(page).fill('RULE:^CN=([^,]+),.*$/$1/');
+  await page.locator('.lab-verdict').evaluate((node) => {
+    window.verdicts = new Set();
+    const note = () => window.verdicts.add(node.querySelector('p').textContent);
+    new MutationObserver(note).observe(node, { subtree: true, childList: true, characterData: true });
+  });
+  await dropOnNames(page, Buffer.from(list.join('\n')));
+  await verdict(page).toMatch(/10,000 names, 9,999 principals/);
+  expect(await page.evaluate(() => [...window.verdicts])).toContain('Working…');
+  await page.getByRole('radio', { name: 'Shared principal' }).check();
+  await expect
+    .poll(() => page.locator('.lab-tool tbody td:first-child').allInnerTexts())
+    .toEqual(['1', '10000']);
+});
+
+test('a link reopens the answer, and no secret enters it', async ({ open }) => {
+  const page = await open(PATH);
+  const key = newKeyPem();
+  await rules(page).fill('ssl.key.password=hunter2\nssl.principal.mapping.rules=DEFAULT');
+  await names(page).fill(
+    secretYaml({ 'tls.crt': certificateSample('billing.pem'), 'tls.key': key, pin: 'hunter2' }),
+  );
+  await verdict(page).toContain(BILLING);
+  await toolText(page).toContain('A private key was ignored');
+
+  const url = await (await makeLink(page)).inputValue();
+  expect(JSON.parse(Buffer.from(url.split('.').at(-1), 'base64url').toString())).toEqual({
+    kind: 'ssl',
+    rules: 'ssl.principal.mapping.rules=DEFAULT',
+    place: 'broker',
+    names: BILLING,
+    realm: 'EXAMPLE.COM',
+    newRules: '',
+    superUsers: '',
+  });
+  await verdict(await open(url)).toContain(`User:${BILLING}`);
+
+  await rules(page).fill(`DEFAULT,\n${key}`);
+  const link = await makeLink(page);
+  await toolText(page).toContain('no link was made');
+  expect(await link.count()).toBe(0);
+
+  const damaged = await open(url.slice(0, -20));
+  await toolText(damaged).toContain('This link is damaged');
+  await verdict(damaged).toContain('User:finance-billing');
+});
+
+test('offline, names are still answered, and the certificate reader says that it is missing', async ({
+  open,
+}) => {
+  const page = await open(PATH);
+  await page.context().setOffline(true);
+  await names(page).fill('O = Acme, OU = Admins, CN = ops\nCN=etl');
+  await toolText(page).toContain('User:admin-ops');
+
+  await names(page).fill(certificateSample('billing.pem'));
+  await toolText(page).toContain('Could not load the certificate reader');
+  expect(await names(page).inputValue()).toBe(certificateSample('billing.pem'));
+  await page.context().setOffline(false);
+  await press(page, 'Try again');
+  await verdict(page).toContain(BILLING);
+});
+
+test('the editor colours rules, marks what is lost and explains on hover', async ({ open }) => {
+  const page = await open(PATH);
+  await press(page, 'A lost backslash');
+  await press(page, 'Open editor');
+  await page.locator('.squiggly-error').first().waitFor({ state: 'attached' });
+  await page.locator('.lab-token-keyword', { hasText: 'DEFAULT' }).hover();
+  await expect
+    .poll(() => page.locator('.monaco-hover:visible').allInnerTexts())
+    .toEqual([expect.stringMatching(/DEFAULT|Default/)]);
+});
