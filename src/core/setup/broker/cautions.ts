@@ -3,6 +3,7 @@ import { holdsPlaceholder } from '../placeholder.ts';
 import { clientAccounts } from './accounts.ts';
 import { accepts, listenersOf } from './listeners.ts';
 import { operatorPrincipals } from './principals.ts';
+import { storePasswords } from './stores.ts';
 
 /** What the reader should know before running a cluster with these settings. */
 export function cautions(setup: ClusterSetup): readonly string[] {
@@ -18,6 +19,8 @@ export function cautions(setup: ClusterSetup): readonly string[] {
       'A client listener has no TLS: anyone on its network can read the records, and any PLAIN password or token.',
     clientAccounts(setup).some(({ secret }) => holdsPlaceholder(secret.value)) &&
       'A user’s password is still a placeholder, which Kafka accepts like any other. Replace it first.',
+    storePasswords(setup).some(({ value }) => holdsPlaceholder(value)) &&
+      'A store’s password is still a placeholder. It works, but then only the file’s permissions protect the store.',
     broker.authorizer &&
       namesComeFromOutside &&
       namedOperators.length > 0 &&

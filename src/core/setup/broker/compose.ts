@@ -51,11 +51,7 @@ export function composeFile(setup: ClusterSetup): Output {
         'The data outlives the containers.',
       ),
       { text: '' },
-      ...block(
-        'secrets',
-        sources(files),
-        'Where each mounted file is on this machine. A missing one stops the start.',
-      ),
+      sourcesLine(files),
     ],
     notes: [],
   };
@@ -160,7 +156,10 @@ function passedSecrets(setup: ClusterSetup, secrets: readonly Secret[]): readonl
   }));
 }
 
-function sources(files: readonly ClusterFile[]): readonly Line[] {
-  const paths = new Map(files.map(({ name, path }) => [name, path]));
-  return [...paths].map(([name, path]) => ({ text: `${name}:\n  file: ${scalar(path)}` }));
+function sourcesLine(files: readonly ClusterFile[]): Line {
+  const sources = new Set(files.map(({ name, path }) => `  ${name}:\n    file: ${scalar(path)}`));
+  return {
+    text: ['secrets:', ...sources].join('\n'),
+    explanation: 'Where each mounted file is on this machine. A missing one stops the start.',
+  };
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../text/group-by.ts';
 import type { Address, ClusterSetup } from '../model.ts';
 import type { Listener } from './listeners.ts';
 import type { BrokerNode } from './model.ts';
@@ -19,6 +20,16 @@ export function nodesOf({ broker }: ClusterSetup): readonly Node[] {
     const internalHost = broker.runtime === 'compose' ? name : node.host;
     return { ...node, id, name, internalHost, stem: broker.nodes.length === 1 ? 'server' : `server-${id}` };
   });
+}
+
+export interface Machine {
+  readonly host: string;
+  readonly nodes: readonly Node[];
+}
+
+export function machinesOf(setup: ClusterSetup): readonly Machine[] {
+  const hostOf = ({ host }: Node): string => (isLoopback(host) ? 'localhost' : host.toLowerCase());
+  return [...groupBy(nodesOf(setup), hostOf)].map(([host, nodes]) => ({ host, nodes }));
 }
 
 export function advertisedAddress(node: Node, listener: Listener): Address {

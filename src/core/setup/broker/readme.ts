@@ -1,3 +1,4 @@
+import { groupBy } from '../../text/group-by.ts';
 import { type Evidence, type LabelledOutput, textOf } from '../output.ts';
 
 export function readme(outputs: readonly LabelledOutput[]): string {
@@ -30,10 +31,8 @@ function evidenceItems(outputs: readonly LabelledOutput[]): readonly string[] {
   const steps = outputs.filter(({ kind }) => kind === 'commands');
   const nameOf = (output: LabelledOutput): string =>
     output.kind === 'file' ? `\`${output.name}\`` : `step ${steps.indexOf(output) + 1}`;
-  return [...new Set(outputs.map(({ evidence }) => sentence(evidence)))].map((said) => {
-    const names = outputs.filter(({ evidence }) => sentence(evidence) === said).map(nameOf);
-    return `- ${said} (${names.join(', ')})`;
-  });
+  const bySentence = groupBy(outputs, ({ evidence }) => sentence(evidence));
+  return [...bySentence].map(([said, alike]) => `- ${alike.map(nameOf).join(', ')}: ${said}`);
 }
 
 function sentence(evidence: Evidence): string {

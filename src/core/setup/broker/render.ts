@@ -6,7 +6,7 @@ import { clusterEvidence, NEEDS_CONTAINERS } from './evidence.ts';
 import { usesJaasFile } from './jvm-flags.ts';
 import { adminProperties, serverJaas, serverProperties } from './node-files.ts';
 import { nodesOf } from './nodes.ts';
-import { brokerRefusal } from './refusals.ts';
+import { brokerRefusal } from './refusals/refusal.ts';
 import { accessScript } from './scripts/access.ts';
 import { certificatesScript } from './scripts/certificates.ts';
 import { formatScript, needsFormatScript } from './scripts/format.ts';

@@ -7,7 +7,7 @@ import { keytabFile, krb5File, providerCaFile } from './files.ts';
 import { servicePrincipal } from './jaas.ts';
 import { accepts } from './listeners.ts';
 import { adminNeeds, nodeNeeds } from './needs.ts';
-import { isLoopback, type Node, nodesOf } from './nodes.ts';
+import { machinesOf, nodesOf } from './nodes.ts';
 import { ACCESS_SCRIPT } from './scripts/access.ts';
 import { CERTIFICATES_SCRIPT } from './scripts/certificates.ts';
 import { FORMAT_SCRIPT } from './scripts/format.ts';
@@ -78,18 +78,9 @@ export function adminSteps(setup: ClusterSetup): readonly Output[] {
   return [check, ...(scramMechanisms(setup).length > 0 ? [users] : []), access];
 }
 
-function machinesOf(setup: ClusterSetup): readonly (readonly [host: string, nodes: readonly Node[]])[] {
-  const machineOf = ({ host }: Node): string => (isLoopback(host) ? 'localhost' : host);
-  const nodes = nodesOf(setup);
-  return [...new Set(nodes.map(machineOf))].map((host) => [
-    host,
-    nodes.filter((node) => machineOf(node) === host),
-  ]);
-}
-
 function onEachMachine(setup: ClusterSetup, script: string, explanation: string): readonly Line[] {
   const machines = machinesOf(setup);
-  return machines.map(([host, nodes]) => {
+  return machines.map(({ host, nodes }) => {
     const command = `bash ${script} ${nodes.map(({ stem }) => `${stem}.properties`).join(' ')}`;
     return { text: machines.length > 1 ? `# On ${host}\n${command}` : command, explanation };
   });

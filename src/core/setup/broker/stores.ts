@@ -32,14 +32,14 @@ export function authorityFiles(setup: ClusterSetup): { readonly certificate: str
 
 export function identitiesOf(setup: ClusterSetup): readonly Identity[] {
   const { interBroker, admin, certificates } = setup.broker;
-  const nodes = nodesOf(setup).map(({ id, name, host, internalHost }) => {
+  const nodes = nodesOf(setup).map(({ name, host, internalHost }) => {
     const aliases = isLoopback(host) ? ['localhost', '127.0.0.1'] : [];
     // Clients may start from an address that no node advertises, such as a load balancer's.
     const shared = setup.addresses
       .map((address) => address.host)
       .filter((other) => !isNodeHost(setup, other));
     return {
-      id: `kafka-${id}`,
+      id: name,
       commonName: name,
       hosts: [...new Set([host, internalHost, ...aliases, ...shared])],
     };

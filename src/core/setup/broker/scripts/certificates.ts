@@ -23,12 +23,19 @@ done`,
     explanation: 'Nothing is ever overwritten.',
   },
   {
-    text: `umask 077
-for file in "\${files[@]}"; do mkdir -p "$(dirname "$file")"; done
-work=$(mktemp -d)
-trap 'status=$?; rm -rf "$work"; [ $status = 0 ] || rm -f "\${files[@]}"' EXIT`,
+    text: `umask 077\nfor file in "\${files[@]}"; do mkdir -p -- "$(dirname -- "$file")"; done`,
+    explanation: 'Only you can read the results.',
+  },
+  {
+    text: `work=$(mktemp -d)
+finish() {
+  if [ $? = 0 ]; then printf 'Wrote %s\\n' "\${files[@]}"; else tail -n 5 "$work/log"; rm -f -- "\${files[@]}"; fi >&3
+  rm -rf "$work"
+}
+exec 3>&2 > "$work/log" 2>&1
+trap finish EXIT`,
     explanation:
-      'Only you can read the results. After a failure they are removed, so that the script can run again.',
+      'The tools’ chatter shows only after a failure, which also removes the results, so that the script can run again.',
   },
 ];
 

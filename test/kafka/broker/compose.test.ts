@@ -1,0 +1,52 @@
+import { describe, expect } from 'vitest';
+import { KAFKA_MECHANISMS } from '../../../src/core/setup/login.ts';
+import { clusterSetup, HARD_NODE_PASSWORD, HARD_PASSWORD } from '../../samples/cluster-setup.ts';
+import { CERTIFICATE_RULES, test } from '../harness/cluster.ts';
+import { freeNodes } from '../harness/local-nodes.ts';
+import { followComposeReadme } from './containers.ts';
+import { issueKeytab, javaClient, outsideLogins } from './logins.ts';
+
+describe('the Compose file, through docker-compose and Kafka’s Docker wrapper', () => {
+  test('three nodes with SCRAM between brokers, PLAIN between controllers and secrets in files', async ({
+    kdc,
+  }) => {
+    const nodes = await freeNodes(3);
+    const setup = clusterSetup({
+      secrets: { heldIn: 'files', directory: 'my secrets' },
+      broker: {
+        runtime: 'compose',
+        nodes,
+        interBroker: { mechanism: 'SCRAM-SHA-512', password: HARD_NODE_PASSWORD },
+        controller: { mechanism: 'PLAIN', password: HARD_PASSWORD },
+      },
+    });
+    const { project, transcript } = await followComposeReadme(setup, javaClient(setup), issueKeytab(kdc));
+
+    expect(transcript).toMatch(/CurrentVoters:.*"id": 1.*"id": 2.*"id": 3/);
+    expect(transcript).toMatch(/^hello$/m);
+    expect(project.services['kafka-2'].ports).toMatchObject([
+      { host_ip: '127.0.0.1', published: `${nodes[1].clientPort}`, target: nodes[1].clientPort },
+    ]);
+  });
+
+  test('one node on Kafka 3.9 with every mechanism, and secrets in the file', async ({ cluster, kdc }) => {
+    const setup = clusterSetup({
+      kafkaVersion: '3.9',
+      security: {
+        protocol: 'SASL_SSL',
+        trust: { type: 'PEM', path: 'certs/ca.pem' },
+        login: { mechanism: 'PLAIN', username: 'billing@eu', password: ` ${HARD_PASSWORD} ` },
+      },
+      broker: {
+        ...outsideLogins(cluster),
+        runtime: 'compose',
+        nodes: await freeNodes(1),
+        alsoAccepts: KAFKA_MECHANISMS,
+        certificates: { clientName: 'billing', mappingRules: CERTIFICATE_RULES },
+      },
+    });
+    const { transcript } = await followComposeReadme(setup, javaClient(setup), issueKeytab(kdc));
+
+    expect(transcript).toMatch(/^hello$/m);
+  });
+});

@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { LOGIN_MODULES } from '../../../src/core/facts/classes.ts';
+import type { BrokerSetup } from '../../../src/core/setup/broker/model.ts';
+import { renderJava } from '../../../src/core/setup/clients/java/render.ts';
+import { evidenceFor } from '../../../src/core/setup/clients/matrix/evidence.ts';
+import type { Setup } from '../../../src/core/setup/model.ts';
+import { textOf, withEvidence } from '../../../src/core/setup/output.ts';
+import { clusterSetup } from '../../samples/cluster-setup.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+import { outputsOf } from '../harness/bundle.ts';
+import type { Cluster } from '../harness/cluster.ts';
+import type { Kdc } from '../harness/kdc.ts';
+import { AUDIENCE } from '../harness/openid-provider.ts';
+import { shell } from '../harness/shell.ts';
+
+/** The Java client's files and steps, which end by sending `hello` and printing it. */
+export const javaClient = (setup: Setup) =>
+  outputsOf(withEvidence(renderJava(setup), evidenceFor('java', setup)));
+
+/** Runs the Java client's connection test. `extra` lines come last in its file, so they win. */
+export async function testConnection(
+  setup: Setup,
+  { release, extra = '' }: { release: string; extra?: string },
+) {
+  const [file, connectionTest] = javaClient(setup);
+  using folder = scratchFolder({ [file.name]: textOf(file) + extra });
+  return await shell(textOf(connectionTest), { cwd: folder.path, release });
+}
+
+/** Points a cluster at the shared KDC, and at the shared provider over HTTPS. */
+export function outsideLogins({ kdc, provider, https, trusts }: Cluster): Partial<BrokerSetup> {
+  const { jwksUrl } = https;
+  return {
+    kerberos: { ...clusterSetup().broker.kerberos, krb5ConfPath: kdc.configPath },
+    oauth: {
+      jwksUrl,
+      issuer: provider.issuer,
+      audience: AUDIENCE,
+      subjectClaim: 'sub',
+      providerCaPath: trusts.PEM.path,
+    },
+  };
+}
+
+export const issueKeytab = (kdc: Kdc) => (path: string) =>
+  kdc.writeKeytab('kafka/localhost', join(path, 'kafka.keytab'));
+
+/** Kafka's own handler for unsigned tokens, with every claim as the broker expects it. */
+export const unsignedToken = ({ provider }: Cluster) => `
+sasl.login.callback.handler.class=org.apache.kafka.common.security.oauthbearer.internals.unsecured.OAuthBearerUnsecuredLoginCallbackHandler
+sasl.jaas.config=${LOGIN_MODULES.OAUTHBEARER} required unsecuredLoginStringClaim_sub="billing" \\
+  unsecuredLoginStringClaim_iss="${provider.issuer}" unsecuredLoginStringClaim_aud="${AUDIENCE}";
+`;
