@@ -15,7 +15,7 @@ export function ConfigGenerator(): VNode {
     <ShareButton
       format={GENERATOR_LINK}
       state={() => toShare(state)}
-      holds="It holds your choices, hosts, paths and user name, and the broker’s while that tab is open. It leaves out passwords, secrets, further users, SASL extensions, and what follows a ? in a URL."
+      holds="It holds your choices, hosts, paths and user name. It leaves out passwords, secrets, further users, SASL extensions, and what follows a ? in a URL."
     />
   );
   return (
@@ -27,9 +27,9 @@ export function ConfigGenerator(): VNode {
   );
 }
 
-/** The broker's side is shared while it is in view, and its code has then loaded. */
+/** A draft has a view once the reader has left the first tab, and may then have a broker's side. */
 async function toShare({ draft, form }: DraftState): Promise<Draft> {
-  const broker =
-    draft.view === 'broker' ? (await import('./broker-side.tsx')).brokerSide(draft, form.setup) : undefined;
-  return { ...sharedDraft([...form.fields, ...(broker?.fields ?? [])]), view: draft.view };
+  const brokerCode = draft.view && (await import('./broker-side.tsx').catch(() => undefined));
+  const brokerFields = brokerCode ? brokerCode.brokerSide(draft, form.setup).fields : [];
+  return { ...sharedDraft([...form.fields, ...brokerFields]), view: draft.view };
 }

@@ -14,9 +14,8 @@ export function viewsOf({ fields, client }: ClientForm): Option<View>[] {
   const isChosen = (value: string): boolean =>
     fields.some((field) => 'chosen' in field && field.chosen.includes(value));
   const views: Option<View>[] = [{ value: 'client', label: 'Client' }];
-  if (client === 'java' && !isChosen('mTLS'))
-    views.push({ value: 'jaas-file', label: 'Client with a JAAS file' });
-  if (isChosen('self-managed')) views.push({ value: 'broker', label: 'Broker and users' });
+  if (client === 'java' && !isChosen('mTLS')) views.push({ value: 'jaas-file', label: 'JAAS file' });
+  if (isChosen('self-managed')) views.push({ value: 'broker', label: 'Broker' });
   return views;
 }
 

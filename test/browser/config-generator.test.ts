@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { expect } from 'vitest';
+import { CLIENT_IDS, CLIENTS } from '../../src/core/setup/clients/catalog.ts';
+import { test } from '../support/browser.ts';
+import { copyAll, field, fillIn, GENERATOR, output, unfoldAll } from '../support/generator-page.ts';
+
+const verdict = (page) => page.locator('.lab-verdict').innerText();
+const shown = (page, name = 'client.properties') => output(page, name).innerText();
+
+async function downloaded(page, button) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: button }).click(),
+  ]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+test('is answered, in colour, before any script runs', async ({ open }) => {
+  const page = await open(GENERATOR, { javaScriptEnabled: false });
+  expect(await shown(page)).toContain('password="CHANGE_ME_PASSWORD"');
+  expect(await output(page, 'client.properties').locator('pre span[style]').count()).toBeGreaterThan(5);
+  expect(await page.locator('.lab-tool label:visible').allInnerTexts()).toEqual([
+    'Where is Kafka?',
+    'Bootstrap servers',
+    'How do you log in?',
+    'User name',
+    'Password',
+    'Which client?',
+  ]);
+});
+
+test('keeps what was typed across a change of login and of service', async ({ open }) => {
+  const page = await open(GENERATOR);
+  await fillIn(page, { mechanism: 'GSSAPI', principal: 'etl@CORP.EXAMPLE' });
+  expect(await field(page, 'Password').count()).toBe(0);
+  await fillIn(page, { service: 'amazon-msk', password: 'typed once' });
+  expect(await shown(page)).toContain('sasl.mechanism=SCRAM-SHA-512');
+  await fillIn(page, { service: 'self-managed' });
+  expect(await field(page, 'Principal').inputValue()).toBe('etl@CORP.EXAMPLE');
+  await fillIn(page, { mechanism: 'PLAIN' });
+  expect(await shown(page)).toContain('password="typed once"');
+});
+
+test('marks an impossible value at its field, and prints no file', async ({ open }) => {
+  const page = await open(GENERATOR);
+  await field(page, 'Bootstrap servers').fill('kafka');
+  await expect.poll(() => verdict(page)).toContain('Bootstrap servers');
+  expect(await field(page, 'Bootstrap servers').getAttribute('aria-invalid')).toBe('true');
+  expect(await page.locator('.lab-tool figure').count()).toBe(0);
+
+  await fillIn(page, { addresses: 'kafka:9093', mechanism: 'mTLS', 'keystore-password': 'sécret' });
+  await expect.poll(() => field(page, 'Key store password').getAttribute('aria-invalid')).toBe('true');
+  await field(page, 'Which client?').selectOption('librdkafka');
+  await expect.poll(() => verdict(page)).toContain('ready');
+});
+
+test('makes a password, explains lines, and downloads what it copies', async ({ open }) => {
+  const page = await open(GENERATOR);
+  await page.getByRole('button', { name: 'Generate Password' }).click();
+  await page.getByRole('button', { name: 'Explain client.properties' }).click();
+  await expect.poll(() => shown(page)).toContain('A SASL login inside TLS.');
+  const copied = (await copyAll(page))['client.properties'];
+  expect(copied).toContain(`password="${await field(page, 'Password').inputValue()}"`);
+  expect(copied).not.toContain('inside TLS');
+  const { name, bytes } = await downloaded(page, 'Download client.properties');
+  expect([name, bytes.toString()]).toEqual(['client.properties', copied]);
+});
+
+test('gives every client files that say how they were tested', async ({ open }) => {
+  const page = await open(GENERATOR);
+  for (const client of CLIENT_IDS) {
+    await field(page, 'Which client?').selectOption(client);
+    await expect.poll(() => verdict(page)).toContain(`${CLIENTS[client].label}, with placeholders`);
+    const figures = await page.locator('.lab-tool figure').allInnerTexts();
+    expect(figures.length).toBeGreaterThan(0);
+    for (const text of figures) expect(text).toMatch(/Tested with|Untested/);
+  }
+});
+
+test('every example gives files', async ({ open }) => {
+  const page = await open(GENERATOR);
+  for (const example of await page.getByRole('group', { name: 'Examples' }).getByRole('button').all()) {
+    await example.click();
+    await expect.poll(() => verdict(page)).toMatch(/ready|with placeholders/);
+  }
+});
+
+test('zips the broker’s files with the client’s', async ({ open }) => {
+  const page = await open(GENERATOR);
+  await page.getByRole('tab', { name: 'Broker' }).click();
+  await output(page, 'server.properties').waitFor();
+  await unfoldAll(page);
+  await page.getByRole('checkbox', { name: 'PLAIN' }).check();
+  await expect.poll(() => shown(page, 'server.properties')).toMatch(/sasl.enabled.mechanisms=.*PLAIN/);
+  const copied = await copyAll(page);
+  const zip = unzipSync((await downloaded(page, 'Download all as a zip')).bytes);
+  expect(Buffer.from(zip['kafka-setup/server.properties']).toString()).toBe(copied['server.properties']);
+  expect(Object.keys(zip)).toEqual(
+    expect.arrayContaining(['kafka-setup/README.md', 'kafka-setup/client.properties']),
+  );
+});
+
+test('a link reopens the form, with the broker’s side and without its secrets', async ({ open }) => {
+  const page = await open(GENERATOR);
+  await fillIn(page, { addresses: 'kafka.example.com:9093', mechanism: 'PLAIN', password: 'marked-secret' });
+  await page.getByRole('tab', { name: 'Broker' }).click();
+  await field(page, 'Nodes').selectOption('3');
+  await unfoldAll(page);
+  await field(page, 'Further users').fill('etl=marked-secret');
+  await page.getByRole('tab', { name: 'Client' }).click();
+  await page.getByRole('button', { name: 'Make a link' }).click();
+  const link = await field(page, 'Link').inputValue();
+  expect(Buffer.from(link.split('.').at(-1), 'base64url').toString()).not.toContain('marked-secret');
+
+  const reopened = await open(link);
+  await expect
+    .poll(() => shown(reopened))
+    .toMatch(/kafka.example.com:9093[\s\S]*PLAIN[\s\S]*CHANGE_ME_PASSWORD/);
+  await reopened.getByRole('tab', { name: 'Broker' }).click();
+  expect(await field(reopened, 'Nodes').inputValue()).toBe('3');
+});
+
+test('a damaged link says so, above the usual example', async ({ open }) => {
+  const page = await open(`${GENERATOR}#share=1.config-generator.eyJ1c2Vy`);
+  expect(await page.getByRole('alert').innerText()).toContain('damaged');
+  expect(await shown(page)).toContain('username="billing"');
+});
+
+test('offline, Java still answers, and another client says that it could not load', async ({ open }) => {
+  const page = await open(GENERATOR);
+  await page.context().setOffline(true);
+  await fillIn(page, { password: 'typed offline', client: 'go' });
+  await page.getByText(/Could not load/).waitFor();
+  await fillIn(page, { client: 'java' });
+  expect(await shown(page)).toContain('password="typed offline"');
+});

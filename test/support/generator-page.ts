@@ -1,0 +1,41 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import type { Draft } from '../../src/core/setup/form/draft.ts';
+import { resolveDraft } from '../../src/core/setup/form/resolve.ts';
+import { clipboardText } from './browser.ts';
+
+export const GENERATOR = '/tools/config-generator/';
+
+export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+
+export const output = (page: Page, name: string) =>
+  page.locator('figure', { has: page.getByRole('button', { name: `Download ${name}`, exact: true }) });
+
+export async function unfoldAll(page: Page) {
+  const folded = page.locator('.lab-tool details:not([open]) > summary');
+  while ((await folded.count()) > 0) await folded.first().click();
+}
+
+/** Types and picks the client's side of `draft`, field by field, as a reader would. */
+export async function fillIn(page: Page, draft: Draft) {
+  for (const { name, label, kind } of resolveDraft(draft).fields) {
+    const value = draft[name];
+    if (!value) continue;
+    const control = field(page, label);
+    if (!(await control.isVisible())) await unfoldAll(page);
+    await (kind === 'one-of' ? control.selectOption(value) : control.fill(value));
+  }
+}
+
+/** Presses every Copy button, and gives what reached the clipboard by file name. */
+export async function copyAll(page: Page) {
+  const copied: Record<string, string> = {};
+  for (const figure of await page.locator('.lab-tool figure').all()) {
+    const name = await figure.locator('figcaption .lab-heading').innerText();
+    const button = figure.getByRole('button', { name: /^Cop(y|ied) / });
+    await button.click();
+    await expect.poll(() => button.innerText(), { timeout: 15_000 }).toMatch(/^Copied/);
+    copied[name] = await clipboardText(page);
+  }
+  return copied;
+}
