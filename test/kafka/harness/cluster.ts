@@ -19,8 +19,8 @@ export const USER = { name: 'billing', password: HARD_PASSWORD };
 /** Can log in by PLAIN and both SCRAMs, and has no ACL. */
 export const USER_WITHOUT_ACLS = { name: 'reporting', password: 'reporting-password' };
 
-/** Kafka 3.9 and librdkafka send the secret without URL-encoding it, so the provider would misread a `+` or `%`. */
-export const CLIENT_SECRET = String.raw`c"l'\i $HOME #!;,=[e]&<nt>`;
+/** The provider URL-decodes it, so a client that sends the `+` or `%` as it stands is refused. */
+export const CLIENT_SECRET = String.raw`c"l'\i $HOME #!;,=[e]&<nt> a+b %41`;
 export const OPENID_CLIENTS = [
   { id: USER.name, secret: CLIENT_SECRET },
   { id: 'other-audience', secret: CLIENT_SECRET, audience: 'payments' },

@@ -6,8 +6,12 @@ import { CACHE } from '../../support/paths.ts';
 import { mustRun } from '../../support/process.ts';
 import { kafkaClassPath } from '../toolchain/kafka-release.ts';
 
-/** Compiles our own Java sources against a Kafka release, once per content, and returns the folder of classes. */
-export async function compileJava(sources: string[], release: string = TESTED_RELEASES.latest) {
+/** Compiles our own Java sources against a release of Kafka, or of what `classPath` holds, once per content, and returns the folder of classes. */
+export async function compileJava(
+  sources: string[],
+  release: string = TESTED_RELEASES.latest,
+  classPath = kafkaClassPath(release),
+) {
   const hash = createHash('sha256').update(release);
   for (const source of sources) hash.update(readFileSync(source));
   const classes = join(CACHE, 'classes', hash.digest('hex').slice(0, 16));
@@ -15,7 +19,7 @@ export async function compileJava(sources: string[], release: string = TESTED_RE
   if (!existsSync(receipt)) {
     mkdirSync(classes, { recursive: true });
     const options = ['-J-XX:TieredStopAtLevel=1', '-proc:none', '-encoding', 'UTF-8'];
-    await mustRun('javac', [...options, '-cp', kafkaClassPath(release), '-d', classes, ...sources]);
+    await mustRun('javac', [...options, '-cp', classPath, '-d', classes, ...sources]);
     writeFileSync(receipt, '');
   }
   return classes;

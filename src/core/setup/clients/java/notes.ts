@@ -10,6 +10,11 @@ export function loginNotes({ security: { login } }: Setup): string[] {
       'Put Amazon’s `aws-msk-iam-auth` jar on the class path. IAM policies, not Kafka ACLs, decide what this login may do.',
     ];
   }
+  if (login.mechanism === 'OAUTHBEARER') {
+    return [
+      'An application of your own must add `com.fasterxml.jackson.core:jackson-databind` and `org.bitbucket.b_c:jose4j`, or the login fails with `NoClassDefFoundError`. Kafka’s download has both, but `kafka-clients` brings neither.',
+    ];
+  }
   if (login.mechanism === 'GSSAPI' && login.credentials.from === 'ticket-cache') {
     return ['Run `kinit` first. Java reads only a `FILE:` cache, not `KEYRING:` or `KCM:`.'];
   }

@@ -1,4 +1,5 @@
 import { encodeKcatLine } from '../../../layers/kcat.ts';
+import type { Setup } from '../../model.ts';
 import type { Line } from '../../output.ts';
 import { shellWord } from '../../shell-word.ts';
 import type { Connection } from '../native/connection.ts';
@@ -10,14 +11,23 @@ export interface FileParts {
   readonly written: readonly Line[];
   /** A `printf` command for each secret that is held elsewhere. */
   readonly printed: readonly Line[];
-  /** What no such file can hold. `word` gives the value in a shell. */
-  readonly unfit: readonly (Omit<Line, 'text'> & { key: string; word: string; reason: string })[];
+  readonly unfit: readonly UnfitSetting[];
+}
+
+/** A setting that no such file can hold. */
+interface UnfitSetting {
+  readonly key: string;
+  /** Gives the value in a shell. */
+  readonly word: string;
+  readonly reason: string;
+  readonly explanation: string;
 }
 
 export function fileParts(connection: Connection): FileParts {
   const { secrets: holding } = connection;
-  const [written, printed]: [Line[], Line[]] = [[], []];
-  const unfit: FileParts['unfit'][number][] = [];
+  const written: Line[] = [];
+  const printed: Line[] = [];
+  const unfit: UnfitSetting[] = [];
   for (const { key, value, explanation } of librdkafkaSettings(connection)) {
     const isPlain = typeof value === 'string';
     const line = encodeKcatLine(key, isPlain ? value : value.value);
@@ -30,6 +40,6 @@ export function fileParts(connection: Connection): FileParts {
 }
 
 /** These programs read no registry settings, so they are not handed its password either. */
-export function withoutRegistry<Given extends { readonly schemaRegistry?: unknown }>(setup: Given): Given {
+export function withoutRegistry(setup: Setup): Setup {
   return { ...setup, schemaRegistry: undefined };
 }

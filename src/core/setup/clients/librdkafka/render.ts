@@ -1,20 +1,37 @@
-import type { Login } from '../../login.ts';
+import type { Login, OAuthLogin } from '../../login.ts';
 import type { Setup } from '../../model.ts';
-import type { Rendering } from '../../output.ts';
+import type { Refusal, Rendering } from '../../output.ts';
 import type { Connection } from '../native/connection.ts';
 import { renderNative } from '../native/render.ts';
+import { librdkafkaSettings } from './settings.ts';
 
 /** Renders a client built on librdkafka. `notes` say which build of the library the login needs. */
 export function renderOnLibrdkafka(
   setup: Setup,
   render: (connection: Connection, notes: readonly string[]) => Rendering,
 ): Rendering {
-  const encoded = withFormEncodedClient(setup);
-  const notes = [...requirements(setup.security.login), ...(encoded === setup ? [] : [FORM_ENCODED])];
-  return renderNative(encoded, {
+  const { login } = setup.security;
+  const isEncoded = login.mechanism === 'OAUTHBEARER' && formEncoded(login) !== login;
+  const notes = [...requirements(login), ...(isEncoded ? [FORM_ENCODED] : [])];
+  return renderNative(setup, {
     readsEncryptedPem: true,
-    render: (connection) => render(connection, notes),
+    adaptOAuth: formEncoded,
+    render: (connection) => leadingSpace(connection) ?? render(connection, notes),
   });
+}
+
+/** `rd_kafka_anyconf_set_prop` trims the start of every string, however it is passed. */
+function leadingSpace(connection: Connection): Refusal | undefined {
+  const trimmed = librdkafkaSettings(connection).find(({ value }) =>
+    /^[ \t-\r]/.test(typeof value === 'string' ? value : value.value),
+  );
+  return (
+    trimmed && {
+      outcome: 'refused',
+      reason: `librdkafka drops white space from the start of \`${trimmed.key}\`, however it is given.`,
+      remedy: 'Remove the space, or give that setting a new value with none.',
+    }
+  );
 }
 
 function requirements(login: Login): string[] {
@@ -36,15 +53,12 @@ function requirements(login: Login): string[] {
 }
 
 const FORM_ENCODED =
-  'In the client id and secret, `+` is written `%2B` and `%` is written `%25`. Providers URL-decode both values (RFC 6749, section 2.3.1), and librdkafka does not encode them.';
+  'The client id and secret are partly URL-encoded: `+` is written `%2B`, and `%` is written `%25`. Providers URL-decode both values (RFC 6749, section 2.3.1), and librdkafka does not encode them.';
 
 /** Encodes only what decoding would alter, so every other secret also suits a provider that does not decode. */
-function withFormEncodedClient(setup: Setup): Setup {
-  const { login } = setup.security;
-  if (login.mechanism !== 'OAUTHBEARER') return setup;
+function formEncoded(login: OAuthLogin): OAuthLogin {
   const clientId = login.clientId.replace(/[%+:]/g, encodeURIComponent);
   const clientSecret = login.clientSecret.replace(/[%+]/g, encodeURIComponent);
-  if (clientId === login.clientId && clientSecret === login.clientSecret) return setup;
-  const security = { ...setup.security, login: { ...login, clientId, clientSecret } };
-  return { ...setup, security } as Setup;
+  const isSame = clientId === login.clientId && clientSecret === login.clientSecret;
+  return isSame ? login : { ...login, clientId, clientSecret };
 }

@@ -1,8 +1,8 @@
-import { LATEST_KAFKA, TESTED_RELEASES } from '../../../facts/versions.ts';
+import { LATEST_KAFKA } from '../../../facts/versions.ts';
 import type { Setup } from '../../model.ts';
 import type { Evidence } from '../../output.ts';
 import { CLIENTS, type ClientId } from '../catalog.ts';
-import { programOf, releaseAge } from './programs.ts';
+import { brokerRelease, programOf } from './programs.ts';
 import { type Combination, combinationOf, type Run, testedRuns } from './runs.ts';
 
 interface Gap {
@@ -61,5 +61,5 @@ function covers(runs: readonly Run[], wanted: Combination): boolean {
 }
 
 function testedWith(client: ClientId, { kafkaVersion }: Combination): string {
-  return `${programOf(client, kafkaVersion)} against Kafka ${TESTED_RELEASES[releaseAge(kafkaVersion)]}`;
+  return `${programOf(client, kafkaVersion)} against Kafka ${brokerRelease(kafkaVersion)}`;
 }

@@ -1,22 +1,23 @@
+import type { IamLogin, Login } from '../../login.ts';
 import type { SecretHolding } from '../../model.ts';
 import type { Line } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
 import { shellWord } from '../../shell-word.ts';
 import type { KeyStore, Trust } from '../../stores.ts';
-import type { NativeKeyStore } from './connection.ts';
+import type { NativeKeyStore, NativeLogin } from './connection.ts';
 import { secretInShell } from './shell.ts';
 
-/** A store that the client can read, and the commands that make it. New names extend the old, so nothing is overwritten. */
-interface Converted<Store> {
-  readonly store: Store;
+/** What the client can read, and the commands that make it. New names extend the old, so nothing is overwritten. */
+interface Converted<Result> {
+  readonly result: Result;
   readonly commands: readonly Line[];
 }
 
 export function toCaFile(trust: Trust, holding: SecretHolding): Converted<string | undefined> {
-  if (trust.type === 'system') return { store: undefined, commands: [] };
-  if (trust.type === 'PEM') return { store: trust.path, commands: [] };
-  const store = `${trust.path}.ca.pem`;
-  const [from, to] = [shellWord(trust.path), shellWord(store)];
+  if (trust.type === 'system') return { result: undefined, commands: [] };
+  if (trust.type === 'PEM') return { result: trust.path, commands: [] };
+  const result = `${trust.path}.ca.pem`;
+  const [from, to] = [shellWord(trust.path), shellWord(result)];
   const password = secretInShell(holding, { name: 'truststore-password', value: trust.password });
   const command =
     trust.type === 'JKS'
@@ -24,10 +25,20 @@ export function toCaFile(trust: Trust, holding: SecretHolding): Converted<string
         `keytool -list -rfc -keystore ${from} -storepass:env STORE_PASSWORD | tee ${to}`
       : `openssl pkcs12 -nokeys -in ${from} -passin env:STORE_PASSWORD -out ${to}`;
   const explanation = `This client takes its authorities from a PEM file, not a ${trust.type} truststore. This copies the certificates into one.`;
-  return { store, commands: [{ text: `STORE_PASSWORD=${password} \\\n  ${command}`, explanation }] };
+  return { result, commands: [{ text: `STORE_PASSWORD=${password} \\\n  ${command}`, explanation }] };
 }
 
-export function toReadableKeyStore(
+export function toNativeLogin(
+  login: Exclude<Login, IamLogin>,
+  holding: SecretHolding,
+  readsEncryptedPem: boolean,
+): Converted<NativeLogin> {
+  if (login.mechanism !== 'mTLS') return { result: login, commands: [] };
+  const { result: keyStore, commands } = toReadableKeyStore(login.keyStore, holding, readsEncryptedPem);
+  return { result: { mechanism: 'mTLS', keyStore }, commands };
+}
+
+function toReadableKeyStore(
   keyStore: KeyStore,
   holding: SecretHolding,
   readsEncryptedPem: boolean,
@@ -35,11 +46,11 @@ export function toReadableKeyStore(
   if (keyStore.type === 'JKS') return fromJks(keyStore, holding);
   if (keyStore.type === 'PKCS12') {
     const password: Secret = { name: 'keystore-password', value: keyStore.password };
-    return { store: { ...keyStore, password }, commands: [] };
+    return { result: { ...keyStore, password }, commands: [] };
   }
   const { certificatePath, keyPath, keyPassword: value } = keyStore;
   const keyPassword: Secret | undefined = value === undefined ? value : { name: 'key-password', value };
-  if (!keyPassword || readsEncryptedPem) return { store: { ...keyStore, keyPassword }, commands: [] };
+  if (!keyPassword || readsEncryptedPem) return { result: { ...keyStore, keyPassword }, commands: [] };
 
   const path = `${keyPath}.p12`;
   const text = [
@@ -49,7 +60,7 @@ export function toReadableKeyStore(
   ].join(' \\\n  ');
   const explanation =
     'This client cannot decrypt a PEM key. This packs the key and certificate into a PKCS#12 store with the same password, so the key stays encrypted.';
-  return { store: { type: 'PKCS12', path, password: keyPassword }, commands: [{ text, explanation }] };
+  return { result: { type: 'PKCS12', path, password: keyPassword }, commands: [{ text, explanation }] };
 }
 
 function fromJks(jks: Extract<KeyStore, { type: 'JKS' }>, holding: SecretHolding): Converted<NativeKeyStore> {
@@ -71,5 +82,5 @@ function fromJks(jks: Extract<KeyStore, { type: 'JKS' }>, holding: SecretHolding
   ].join(' \\\n  ');
   const explanation =
     'Only Java reads JKS. This copies the key and certificate into a PKCS#12 store with the same password.';
-  return { store: { type: 'PKCS12', path, password }, commands: [{ text, explanation }] };
+  return { result: { type: 'PKCS12', path, password }, commands: [{ text, explanation }] };
 }

@@ -1,13 +1,17 @@
+import type { OAuthLogin } from '../../login.ts';
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Refusal, Rendering } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
 import { storeSecrets } from '../../store-secrets.ts';
-import type { Connection, NativeLogin } from './connection.ts';
-import { toCaFile, toReadableKeyStore } from './convert-stores.ts';
+import type { Trust } from '../../stores.ts';
+import type { Connection } from './connection.ts';
+import { toCaFile, toNativeLogin } from './convert-stores.ts';
 import { secretsOf } from './secrets.ts';
 
 export interface NativeClient {
   readonly readsEncryptedPem: boolean;
+  /** For a client that must be given its OAuth credentials in another spelling. */
+  readonly adaptOAuth?: (login: OAuthLogin) => OAuthLogin;
   readonly render: (connection: Connection) => Rendering;
 }
 
@@ -22,26 +26,28 @@ const NO_IAM: Refusal = {
 /** The steps that all clients outside the JVM share: hold the secrets, convert the stores, then the client's own files. */
 export function renderNative(setup: Setup, client: NativeClient): Rendering {
   const { security, secrets: holding } = setup;
-  if (security.login.mechanism === 'AWS_MSK_IAM') return NO_IAM;
-  const secrets = secretsOf(setup);
+  const given = security.login;
+  if (given.mechanism === 'AWS_MSK_IAM') return NO_IAM;
+  const login = given.mechanism === 'OAUTHBEARER' ? (client.adaptOAuth?.(given) ?? given) : given;
+  const trust: Trust = security.protocol === 'SASL_PLAINTEXT' ? { type: 'system' } : security.trust;
+  const secrets = secretsOf(trust, login, setup.schemaRegistry);
   const obstacle = secretEndingInNewline(setup, secrets) ?? unconvertibleJks(setup);
   if (obstacle) return obstacle;
 
-  const ca = toCaFile(security.protocol === 'SASL_PLAINTEXT' ? { type: 'system' } : security.trust, holding);
-  const commands = [...ca.commands];
-  let login: NativeLogin;
-  if (security.login.mechanism === 'mTLS') {
-    const identity = toReadableKeyStore(security.login.keyStore, holding, client.readsEncryptedPem);
-    commands.push(...identity.commands);
-    login = { mechanism: 'mTLS', keyStore: identity.store };
-  } else {
-    login = security.login;
-  }
-
-  const rendering = client.render({ ...setup, protocol: security.protocol, caPath: ca.store, login });
+  const ca = toCaFile(trust, holding);
+  const identity = toNativeLogin(login, holding, client.readsEncryptedPem);
+  const rendering = client.render({
+    ...setup,
+    protocol: security.protocol,
+    caPath: ca.result,
+    login: identity.result,
+  });
   if (rendering.outcome === 'refused') return rendering;
-  const outputs = [...storeSecrets(holding, secrets), ...conversionStep(commands), ...rendering.outputs];
-  return { outcome: 'rendered', outputs };
+  const steps = [
+    ...storeSecrets(holding, secrets),
+    ...conversionStep([...ca.commands, ...identity.commands]),
+  ];
+  return { outcome: 'rendered', outputs: [...steps, ...rendering.outputs] };
 }
 
 function conversionStep(lines: readonly Line[]): Output[] {

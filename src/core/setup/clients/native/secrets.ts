@@ -1,15 +1,15 @@
 import type { Login } from '../../login.ts';
-import type { Setup } from '../../model.ts';
+import type { SchemaRegistry } from '../../model.ts';
 import type { Secret, SecretName } from '../../secrets.ts';
+import type { Trust } from '../../stores.ts';
 
 type Found = readonly [name: SecretName, value: string | undefined];
 
-export function secretsOf({ security, schemaRegistry }: Setup): Secret[] {
-  const trust = security.protocol === 'SASL_PLAINTEXT' ? undefined : security.trust;
+export function secretsOf(trust: Trust, login: Login, registry: SchemaRegistry | undefined): Secret[] {
   const found: Found[] = [
-    ['truststore-password', trust && 'password' in trust ? trust.password : undefined],
-    ...loginSecrets(security.login),
-    ['registry-password', schemaRegistry?.basicAuth?.password],
+    ['truststore-password', 'password' in trust ? trust.password : undefined],
+    ...loginSecrets(login),
+    ['registry-password', registry?.basicAuth?.password],
   ];
   return found.flatMap(([name, value]) => (value === undefined ? [] : [{ name, value }]));
 }

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { CLIENT_IDS, CLIENTS, type ClientId } from '../../core/setup/clients/catalog.ts';
+import { GAPS } from '../../core/setup/clients/matrix/evidence.ts';
+import { brokerRelease, programOf } from '../../core/setup/clients/matrix/programs.ts';
+import { type Combination, type Credential, testedRuns } from '../../core/setup/clients/matrix/runs.ts';
+import { KAFKA_MECHANISMS } from '../../core/setup/login.ts';
+import { Table } from '../../ui/Table.tsx';
+
+const CREDENTIALS: Readonly<Record<Credential, string>> = {
+  secret: 'Password or client secret',
+  keytab: 'Keytab',
+  'ticket-cache': 'Ticket cache',
+  PKCS12: 'PKCS12 key store',
+  JKS: 'JKS key store',
+  PEM: 'PEM key',
+  'encrypted-PEM': 'Encrypted PEM key',
+};
+
+const TRUST: Readonly<Record<Combination['trust'], string>> = {
+  system: 'System authorities',
+  PEM: 'PEM',
+  PKCS12: 'PKCS12',
+  JKS: 'JKS',
+  none: 'No TLS',
+};
+
+function distinct(values: readonly string[]): string {
+  return [...new Set(values)].join(', ');
+}
+
+export function ClientsByLogin(): VNode {
+  const releases = (client: ClientId, wanted: string): string =>
+    distinct(
+      testedRuns(client)
+        .filter(({ mechanism }) => mechanism === wanted)
+        .map(({ kafkaVersion }) => brokerRelease(kafkaVersion)),
+    ) || 'Client lacks it';
+  return (
+    <Table
+      label="Kafka releases that each client logged in to"
+      headings={['Client', ...KAFKA_MECHANISMS]}
+      rows={CLIENT_IDS}
+      cells={(client) => [CLIENTS[client].label, ...KAFKA_MECHANISMS.map((login) => releases(client, login))]}
+    />
+  );
+}
+
+export function Gaps(): VNode {
+  return (
+    <Table
+      label="Output that is labelled untested"
+      headings={['Output for', 'What its label says']}
+      rows={GAPS}
+      cells={({ subject, reason }) => [subject, reason]}
+    />
+  );
+}
+
+export function EveryRun(): VNode {
+  return (
+    <>
+      {CLIENT_IDS.map((client) => {
+        const runs = testedRuns(client);
+        const programs = distinct(runs.map(({ kafkaVersion }) => programOf(client, kafkaVersion)));
+        return (
+          <details>
+            <summary>{`${CLIENTS[client].label}: ${runs.length} runs with ${programs}`}</summary>
+            <Table
+              label={`Runs of ${CLIENTS[client].label}`}
+              headings={['Login', 'Credential', 'Trust', 'Secrets in', 'Kafka']}
+              rows={runs}
+              cells={({ mechanism, credential, trust, secrets, kafkaVersion }) => [
+                mechanism,
+                CREDENTIALS[credential],
+                TRUST[trust],
+                secrets,
+                brokerRelease(kafkaVersion),
+              ]}
+            />
+          </details>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { quote } from 'shlex';
+import { expect } from 'vitest';
+import type { ClientId } from '../../../src/core/setup/clients/catalog.ts';
+import { CLIENT_RELEASES, releaseAge } from '../../../src/core/setup/clients/matrix/programs.ts';
+import type { Setup } from '../../../src/core/setup/model.ts';
+import { ROOT } from '../../support/paths.ts';
+import { freePort } from '../../support/ports.ts';
+import type { Started } from '../../support/process.ts';
+import { QUICK_JVM } from '../toolchain/kafka-release.ts';
+import { installConnectors, installGo, installSpring } from './install.ts';
+
+/** What a reader brings to our output: the program, and its libraries. */
+export interface Driver {
+  files?: Record<string, string | Uint8Array>;
+  env?: Record<string, string>;
+  /** Shell commands before and after ours. */
+  before?: string;
+  after?: string;
+  /** Sets the running program to work. */
+  use?: (program: Started) => Promise<void>;
+}
+
+interface Place {
+  setup: Setup;
+  release: string;
+  folder: string;
+}
+
+const LIBRDKAFKA = `python3 ${quote(join(import.meta.dirname, 'librdkafka/round_trip.py'))}`;
+
+export const DRIVERS: Record<Exclude<ClientId, 'java'>, (place: Place) => Promise<Driver>> = {
+  spring: async ({ setup }) => ({
+    env: { CLASSPATH: await installSpring(CLIENT_RELEASES.springBoot[releaseAge(setup.kafkaVersion)]) },
+    after: `java ${QUICK_JVM.join(' ')} RoundTripApplication --spring.kafka.consumer.auto-offset-reset=earliest`,
+  }),
+  connect: connectWorker,
+  librdkafka: async ({ setup }) => ({ after: `${LIBRDKAFKA} librdkafka.properties ${setup.topic}` }),
+  kcat: async () => ({}),
+  ubik: async () => ({ before: `ubik() { ${LIBRDKAFKA} "$@"; }; SQL='SELECT 1'` }),
+  python: async () => ({}),
+  node: async () => ({ before: `ln -s ${quote(join(ROOT, 'node_modules'))} .` }),
+  go: () => installGo(),
+};
+
+async function connectWorker({ setup, release, folder }: Place): Promise<Driver> {
+  const api = `http://127.0.0.1:${await freePort()}`;
+  // The only lines that any run adds: a port of its own, and no slow scan of the class path.
+  appendFileSync(
+    join(folder, 'connect-worker.properties'),
+    `listeners=${api}\nplugin.discovery=service_load\n`,
+  );
+  const create = async (name: string, config: object) => {
+    const headers = { 'content-type': 'application/json' };
+    const url = `${api}/connectors/${name}-${setup.topic}/config`;
+    const response = await fetch(url, { method: 'PUT', headers, body: JSON.stringify(config) });
+    expect(response.status, await response.text()).toBe(201);
+  };
+  return {
+    env: { CLASSPATH: await installConnectors(release) },
+    async use(worker) {
+      await worker.waitFor(/Finished starting connectors and tasks/);
+      await worker.waitFor(/Kafka Connect started/);
+      await create('source', { 'connector.class': 'Echo$Source', topic: setup.topic });
+      // The sink creates its dead-letter topic with the `admin.` copy before it reads anything.
+      await create('sink', {
+        'connector.class': 'Echo$Sink',
+        topics: setup.topic,
+        'errors.deadletterqueue.topic.name': `${setup.topic}-dead`,
+        'errors.deadletterqueue.topic.replication.factor': '1',
+      });
+    },
+  };
+}

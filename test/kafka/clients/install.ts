@@ -1,0 +1,63 @@
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { CACHE } from '../../support/paths.ts';
+import { mustRun, requireProgram } from '../../support/process.ts';
+import { compileJava } from '../harness/java.ts';
+
+const here = (path: string) => join(import.meta.dirname, path);
+const DOWNLOAD = { timeoutMs: 900_000 };
+
+/** Tests run side by side, so each installation is started once and then shared. */
+function once<Result>(install: (release?: string) => Promise<Result>) {
+  const started = new Map<string | undefined, Promise<Result>>();
+  return (release?: string) => {
+    if (!started.has(release)) started.set(release, install(release));
+    return started.get(release);
+  };
+}
+
+/** The class path of our small application on one release of Spring Boot. */
+export const installSpring = once(async (release: string) => {
+  const home = join(CACHE, 'spring', release);
+  if (!existsSync(join(home, 'libs'))) {
+    const profile = release.startsWith('3.') ? [] : ['-Pboot4'];
+    const goal = [
+      ...profile,
+      `-Dboot.version=${release}`,
+      `-DoutputDirectory=${home}/download`,
+      'dependency:copy-dependencies',
+    ];
+    await mustRun(
+      requireProgram('mvn', 'Apache Maven'),
+      ['-q', '-B', '-f', here('spring/pom.xml'), ...goal],
+      DOWNLOAD,
+    );
+    renameSync(join(home, 'download'), join(home, 'libs'));
+  }
+  const libs = join(home, 'libs/*');
+  return [await compileJava([here('spring/RoundTripApplication.java')], release, libs), libs].join(delimiter);
+});
+
+/** The class path of our source and sink connectors, with their service manifests. */
+export const installConnectors = once(async (release: string) => {
+  return [await compileJava([here('connect/Echo.java')], release), here('connect')].join(delimiter);
+});
+
+/** Builds the pinned modules once, and returns what a folder needs to run a `main.go` on them. */
+export const installGo = once(async () => {
+  const env = {
+    GOMODCACHE: join(CACHE, 'go/modules'),
+    GOCACHE: join(CACHE, 'go/build'),
+    GOFLAGS: '-modcacherw -buildvcs=false',
+    CGO_ENABLED: '0',
+  };
+  await mustRun(requireProgram('go', 'Go 1.26 or later'), ['build', '.'], {
+    cwd: here('go'),
+    env,
+    ...DOWNLOAD,
+  });
+  const files = Object.fromEntries(
+    ['go.mod', 'go.sum'].map((name) => [name, readFileSync(here(`go/${name}`))]),
+  );
+  return { env, files };
+});
