@@ -29,7 +29,9 @@ public class Echo {
 
     @Override
     public void start(Map<String, String> settings) {
-      unsent = List.of(new SourceRecord(null, null, settings.get("topic"), Schema.STRING_SCHEMA, "hello"));
+      String topic = settings.get("topic");
+      // With a source offset, so that the worker writes to its offsets topic too.
+      unsent = List.of(new SourceRecord(Map.of("topic", topic), Map.of("sent", true), topic, Schema.STRING_SCHEMA, "hello"));
     }
 
     @Override
