@@ -1,5 +1,5 @@
 import { changeCase } from '../java/regex/letter-case.ts';
-import { type Budget, decide, freshBudget } from '../java/regex/limits.ts';
+import { type Budget, decide, freshBudget, spend } from '../java/regex/limits.ts';
 import { type Rewritten, substitute } from '../java/regex/replacement.ts';
 import type { Verdict } from './mapping.ts';
 import { undecided } from './read-rules.ts';
@@ -45,6 +45,7 @@ export function evaluate(ruleSet: RuleSet, name: string, budget: Budget, visits:
 
 function apply(ruleSet: RuleSet, visit: Visit, parts: NameParts, budget: Budget): string | Throw | undefined {
   const { rule } = visit;
+  spend(budget, 1);
   const input = rule.inputFor(parts);
   if (typeof input !== 'string') {
     if ('kafkaSays' in input) return input;
@@ -52,6 +53,7 @@ function apply(ruleSet: RuleSet, visit: Visit, parts: NameParts, budget: Budget)
     return undefined;
   }
   visit.input = input;
+  spend(budget, input.length >> 3);
   if (rule.filterRegex?.matches(input, budget) === false) return undefined;
   const rewritten = rule.substitution && substitute(rule.substitution, input, budget);
   if (rewritten && 'javaSays' in rewritten) {

@@ -1,4 +1,4 @@
-import { DONE, Machine, pairWriter, restorer, type Step } from './machine.ts';
+import { DONE, Machine, needing, pairWriter, restorer, type Step } from './machine.ts';
 import { backtracksIntoGroup, isOptional, measure } from './measure.ts';
 import { charRepeatStep, loopStep, type RoundCapture, rigidRepeatStep } from './repeat-steps.ts';
 import {
@@ -70,20 +70,20 @@ function compile(node: Node, next: Step, context: Context): Step {
 /** Notes the position in a slot, then goes on. */
 function noteStart(slot: number, next: Step): Step {
   const write = pairWriter(slot);
-  return (machine) => {
+  return needing(next.needs, (machine) => {
     write(machine, machine.at, 0);
     return next;
-  };
+  });
 }
 
 function compileGroup({ group, body }: NodeOf<'group'>, next: Step, context: Context): Step {
   if (group === undefined) return compile(body, next, context);
   const start = context.reserve();
   const capture = pairWriter(2 * group);
-  const close: Step = (machine) => {
+  const close = needing(next.needs, (machine) => {
     capture(machine, machine.slot(start), machine.at);
     return next;
-  };
+  });
   return noteStart(start, compile(body, close, context));
 }
 

@@ -31,6 +31,15 @@ export function freshBudget(): Budget {
 /** Unwinds a parse or a match that cannot give Java's answer. Mappers turn it into a result. */
 export class Undecidable extends Error {}
 
+export function spend(budget: Budget, steps: number): void {
+  budget.steps -= steps;
+  if (budget.steps < 0) {
+    throw new Undecidable(
+      'The rules passed the step limit for this name. So much work can stall a broker too.',
+    );
+  }
+}
+
 export function inexact(construct: keyof typeof INEXACT): never {
   throw new Undecidable(`This tool cannot reproduce Java exactly for ${INEXACT[construct]}.`);
 }

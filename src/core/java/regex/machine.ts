@@ -1,9 +1,17 @@
 import type { Span } from '../../text/span.ts';
 import type { Place } from './anchors.ts';
-import { type Budget, Undecidable } from './limits.ts';
+import { type Budget, spend } from './limits.ts';
 
 /** Does one piece of matching. Returns the step that follows, or nothing to backtrack. */
-export type Step = (machine: Machine) => Step | undefined;
+export interface Step {
+  (machine: Machine): Step | undefined;
+  /** The UTF-16 unit without which the step is sure to fail. A repeat before it skips all other positions. */
+  readonly needs?: number;
+}
+
+export function needing(needs: number | undefined, step: Step): Step {
+  return Object.assign(step, { needs });
+}
 
 /** Ends a run with success. */
 export const DONE: Step = () => undefined;
@@ -54,12 +62,7 @@ export class Machine implements Place {
   }
 
   spend(steps: number): void {
-    this.#budget.steps -= steps;
-    if (this.#budget.steps < 0) {
-      throw new Undecidable(
-        'Matching passed the step limit. A pattern that backtracks this much can stall a broker too.',
-      );
-    }
+    spend(this.#budget, steps);
   }
 
   slot(index: number): number {
@@ -92,8 +95,7 @@ export class Machine implements Place {
     const base = this.#depth;
     let step: Step | undefined = first;
     this.at = from;
-    while (step !== DONE) {
-      this.spend(1);
+    for (this.spend(1); step !== DONE; this.spend(1)) {
       if (step !== undefined) step = step(this);
       else if (this.#depth > base) step = this.#pop();
       else return NO_MATCH;

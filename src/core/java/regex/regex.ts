@@ -1,4 +1,5 @@
 import type { Span } from '../../text/span.ts';
+import { textStart } from './anchors.ts';
 import { compileTree, type Program } from './compile.ts';
 import { type Budget, LIMITS, Undecidable } from './limits.ts';
 import { NO_MATCH } from './machine.ts';
@@ -41,6 +42,7 @@ export class JavaRegex {
   readonly groupNames: ReadonlyMap<string, number>;
   readonly #program: Program;
   readonly #keepsPairsWhole: boolean;
+  readonly #isAnchored: boolean;
 
   constructor(source: string, tree: Node, reader: PatternReader) {
     this.source = source;
@@ -49,6 +51,8 @@ export class JavaRegex {
     this.groupNames = reader.groupNames;
     this.#program = compileTree(tree, reader.groupCount, reader.hasReference);
     this.#keepsPairsWhole = reader.hasWideSet || /[\ud800-\udfff]/.test(source);
+    const [opening] = tree.kind === 'sequence' ? tree.items : [];
+    this.#isAnchored = opening?.kind === 'anchor' && opening.holds === textStart;
   }
 
   /** `Matcher.matches`: the pattern must cover the whole text. */
@@ -71,7 +75,8 @@ export class JavaRegex {
     const previousEnd = previous?.end ?? 0;
     machine.reset(text, budget, false, previousEnd);
     let start = previous?.start === previousEnd ? previousEnd + 1 : previousEnd;
-    for (; start <= text.length; start += this.#keepsPairsWhole ? widthOf(codeAt(text, start)) : 1) {
+    const lastStart = this.#isAnchored ? 0 : text.length;
+    for (; start <= lastStart; start += this.#keepsPairsWhole ? widthOf(codeAt(text, start)) : 1) {
       const end = machine.run(first, start);
       if (end !== NO_MATCH) return this.#matchOver({ start, end });
     }

@@ -4,22 +4,36 @@ import { charTest } from './steps.ts';
 import type { NodeOf, Quantifier } from './tree.ts';
 import { widthBefore } from './unicode.ts';
 
+/** What it costs to remember a round, so that steps keep in line with time and memory. */
+const BOOKKEEPING_STEPS = 6;
+
 /** Repeats one character, with a single way back however many it takes. */
 export function charRepeatStep(body: NodeOf<'char'>, { min, max, mode }: Quantifier, next: Step): Step {
   const test = charTest(body);
   const atOnce = mode === 'lazy' ? min : max;
+  const { needs } = next;
 
   const giveBack: Step = (machine) => {
-    const floor = machine.saved;
-    machine.at = Math.max(floor, machine.at - widthBefore(machine.text, machine.at));
-    if (machine.at > floor) machine.push(giveBack, machine.at, floor);
+    const { text, saved: floor } = machine;
+    let { at } = machine;
+    do at = Math.max(floor, at - widthBefore(text, at));
+    while (at > floor && needs !== undefined && text.charCodeAt(at) !== needs);
+    machine.spend(machine.at - at);
+    machine.at = at;
+    if (at > floor) machine.push(giveBack, at, floor);
     return next;
   };
 
   const takeMore: Step = (machine) => {
-    const count = machine.saved + 1;
-    machine.at = test(machine, machine.at);
-    if (machine.at === NO_MATCH) return undefined;
+    const { text, saved } = machine;
+    let count = saved;
+    do {
+      const end = test(machine, machine.at);
+      if (end === NO_MATCH) break;
+      machine.at = end;
+    } while (++count < max && needs !== undefined && text.charCodeAt(machine.at) !== needs);
+    if (count === saved) return undefined;
+    machine.spend(count - saved);
     if (count < max) machine.push(takeMore, machine.at, count);
     return next;
   };
@@ -83,6 +97,7 @@ export function rigidRepeatStep(
       // Java pins a capture only between rounds of equal width.
       if (end - at !== lastWidth) exit = next;
       if (end === at) break;
+      machine.spend(BOOKKEEPING_STEPS);
       if (mode === 'greedy') machine.push(exit, at);
       capture?.write(machine, at, end);
       exit = capture?.pinThenNext ?? next;
@@ -112,8 +127,6 @@ export interface Loop extends Quantifier {
   readonly remembersDeadEnds: boolean;
 }
 
-const DEAD_END_STEPS = 4;
-
 /** Repeats a group that may be entered again to match in another way (Pattern.Loop, Pattern.LazyLoop). */
 export function loopStep(loop: Loop, compileBody: (afterRound: Step) => Step, next: Step): Step {
   const { min, max, mode, slot, remembersDeadEnds } = loop;
@@ -133,7 +146,7 @@ export function loopStep(loop: Loop, compileBody: (afterRound: Step) => Step, ne
   const enterLater: Step = (machine) => enter(machine, machine.saved);
 
   const leaveDeadEnd: Step = (machine) => {
-    machine.spend(DEAD_END_STEPS);
+    machine.spend(BOOKKEEPING_STEPS);
     machine.deadEnds.add(deadEnd(machine));
     return next;
   };

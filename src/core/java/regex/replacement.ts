@@ -1,4 +1,4 @@
-import { type Budget, LIMITS, Undecidable } from './limits.ts';
+import { type Budget, spend } from './limits.ts';
 import type { JavaRegex, Match } from './regex.ts';
 
 /** A replacement as literal texts and group numbers. */
@@ -86,8 +86,7 @@ export function substitute(
   let copied = 0;
 
   function add(piece: Piece): void {
-    budget.steps -= 1 + (piece.text.length >> 2);
-    if (budget.steps < 0) throw new Undecidable(`The result grows past the limit of ${LIMITS.steps} steps.`);
+    spend(budget, 4 + (piece.text.length >> 2));
     text += piece.text;
     if (piece.text !== '') pieces.push(piece);
   }

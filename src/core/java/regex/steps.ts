@@ -1,6 +1,6 @@
 import { FOLD } from './char-set.ts';
 import { inexact } from './limits.ts';
-import { type Machine, NO_MATCH, type Step } from './machine.ts';
+import { type Machine, NO_MATCH, needing, type Step } from './machine.ts';
 import type { NodeOf, Reach } from './tree.ts';
 import { codeAt, LAST_ASCII, LAST_UNIT, widthBefore, widthOf } from './unicode.ts';
 
@@ -38,14 +38,14 @@ export function charStep(node: NodeOf<'char'>, next: Step): Step {
 
 export function textStep(node: NodeOf<'text'>, next: Step): Step {
   const { text } = node;
-  return (machine) => {
+  return needing(text.codePointAt(0), (machine) => {
     let same = 0;
     while (same < text.length && text.charCodeAt(same) === machine.text.charCodeAt(machine.at + same)) same++;
     machine.spend(same >> 2);
     if (same < text.length) return machine.miss(node);
     machine.at += same;
     return next;
-  };
+  });
 }
 
 /** `\R` takes CR LF whole, but can give back the LF. */

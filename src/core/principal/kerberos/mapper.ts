@@ -102,7 +102,7 @@ const MAX_NAME_LENGTH = 10_000;
 /** KerberosName.parse */
 function readName(name: string): NameParts | Verdict {
   if (!name.includes('@')) return { outcome: 'mapped', name, rule: undefined };
-  // A format can repeat the name thousands of times, and no step limit covers that.
+  // A format can repeat the name thousands of times, which must not pass the longest string there is.
   if (name.length > MAX_NAME_LENGTH)
     return undecided(`The name is longer than ${MAX_NAME_LENGTH} characters.`);
   const match = /^([^/@]*)(?:\/([^/@]*))?@([^/@]*)$/.exec(name);

@@ -58,7 +58,7 @@ function adviceOn(text: string, { form, span, rest, replacement }: RuleSyntax): 
     return { message: 'Only `L` or `U` may follow the second slash. Write a slash inside a rule as `\\/`.' };
   }
   if (form === 'default') return { message: 'Nothing may follow `DEFAULT` but a comma.' };
-  const unclosed = /^RULE:(?:\\.|[^\\/])*\/[^/,\r\n]*(?=\s*(?:,|$))/.exec(text.slice(span.start))?.[0];
+  const unclosed = /^RULE:(?:\\.|[^\\/])*\/[^/,]*(?=,|$)/.exec(text.slice(span.start))?.[0];
   if (unclosed !== undefined) return addSlash(rest.start + unclosed.trimEnd().length);
   return { message: 'A rule is `DEFAULT` or `RULE:pattern/replacement/`, perhaps followed by `L` or `U`.' };
 }

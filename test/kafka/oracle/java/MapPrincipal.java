@@ -1,5 +1,6 @@
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,11 +56,12 @@ public class MapPrincipal implements Oracle {
     private static double fastestMillis(Mapper mapper, JsonNode question) throws IOException {
         List<String> names = new ArrayList<>();
         question.get("names").forEach(name -> names.add(name.asText()));
+        var clock = ManagementFactory.getThreadMXBean();
         long fastest = Long.MAX_VALUE;
         for (int round = question.get("rounds").asInt(); round > 0; round--) {
-            long start = System.nanoTime();
+            long start = clock.getCurrentThreadCpuTime();
             for (String name : names) mapper.map(name);
-            fastest = Math.min(fastest, System.nanoTime() - start);
+            fastest = Math.min(fastest, clock.getCurrentThreadCpuTime() - start);
         }
         return fastest / 1e6;
     }

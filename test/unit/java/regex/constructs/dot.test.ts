@@ -1,0 +1,8 @@
+import { likeJava } from '../../../../support/regex-examples.ts';
+
+likeJava([
+  ['.+', 'a\nb', [['a'], ['b']]],
+  ['(?s).+', 'a\nb', [['a\nb']]],
+  ['(?d).+', 'a\rb', [['a\rb']]],
+  ['.', '😀', [['😀']]],
+]);

@@ -1,0 +1,9 @@
+import { likeJava } from '../../../../support/regex-examples.ts';
+
+likeJava([
+  ['.*+,', 'a,b', []],
+  ['[^,]*+,', 'a,b', [['a,']]],
+  ['(a|ab)++c', 'abc', []],
+  ['a?+a', 'a', []],
+  ['a{1,2}+a', 'aaa', [['aaa']]],
+]);

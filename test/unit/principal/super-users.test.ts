@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { parseSuperUsers } from '../../../src/core/principal/super-users.ts';
+
+test('entries end at semicolons only, and are trimmed', () => {
+  expect(parseSuperUsers(' User:CN=a,O=b ;; User:c,User:d;').entries).toEqual([
+    { principal: 'User:CN=a,O=b', start: 1, end: 14 },
+    { principal: 'User:c,User:d', start: 18, end: 31 },
+  ]);
+});
+
+test('an entry without a type stops the broker', () => {
+  expect(parseSuperUsers('User:a;admin')).toMatchObject({
+    outcome: 'invalid',
+    kafkaSays: 'expected a string in format principalType:principalName but got admin',
+  });
+});
