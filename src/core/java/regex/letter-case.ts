@@ -26,8 +26,9 @@ function checked(code: number, changed: string): string {
 
 const BEYOND_LATIN_1 = /[^\0-\xff]/u;
 
-// Java picks σ or ς by its own word boundaries, which are sure to be Unicode's only next to these.
-const UNSURE_SIGMA = /(?<=[^\p{LC} =,+@/])Σ(?!\p{LC})|Σ(?=[^\p{LC} =,+@/])/u;
+// Java picks σ or ς by its own word boundaries, which are sure to be Unicode's only next to
+// cased letters up to U+FFFF and the usual separators of a name.
+const UNSURE_SIGMA = /(?<=[^\p{LC} =,+@/])Σ(?!\p{LC})|Σ[^\p{LC} =,+@/]|[^\0-\uffff]Σ|Σ[^\0-\uffff]/u;
 
 /** `String.toLowerCase` and `toUpperCase` in the English locale. */
 export function changeCase(text: string, to: 'lower' | 'upper'): string {

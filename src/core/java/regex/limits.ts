@@ -16,7 +16,7 @@ export const INEXACT = {
   emptyIntersection: 'a mixed class that ends in `&&`',
   wideReference: 'a back-reference that ignores case, to a character beyond U+FFFF',
   newCharacter: 'the class or case of a character that Unicode added or changed after version 13',
-  finalSigma: 'the lower case of `Σ` next to a digit, mark or punctuation',
+  finalSigma: 'the lower case of `Σ` next to a digit, mark, punctuation or uncommon letter',
 } as const;
 
 /** Steps that are left. Every match spends from it. */

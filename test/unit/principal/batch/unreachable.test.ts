@@ -59,7 +59,7 @@ test('no short name ever ends at a rule that is called unreachable', () => {
   const names = [''];
   for (const name of names) if (name.length < 3) names.push(...[...'ab,A1é'].map((letter) => name + letter));
   let proofs = 0;
-  for (let round = 0; round < 500; round++) {
+  for (let round = 0; round < 1000; round++) {
     const mapper = sslRules(dice.some(2, 3, pattern));
     const reasons = finish(whyUnreachable(mapper));
     if (!reasons.some(Boolean)) continue;
