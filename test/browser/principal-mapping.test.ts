@@ -67,6 +67,8 @@ test('a lost backslash is pointed at, mended on request, and copied out for Comp
 
   await press(page, 'Escape it');
   await verdict(page).toContain('User:shipping');
+  await press(page, 'Copy the principal');
+  expect(await clipboardText(page)).toBe('User:shipping');
   await page.getByText('Copy the rules, escaped').click();
   await press(page, 'Copy Compose');
   expect(await clipboardText(page)).toBe(

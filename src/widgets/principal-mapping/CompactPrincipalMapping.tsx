@@ -58,7 +58,7 @@ export function CompactPrincipalMapping({ kind = 'ssl', place = 'broker', ...sta
             <RulesReceived source={source} onFix={fix} />
             <NamesField kind={source.kind} value={name} onChange={setName} read={read} rows={2} />
             {source.kind === 'kerberos' && (
-              <TextField label="Default realm" value={realm} onChange={setRealm} />
+              <TextField label="The broker's default realm" value={realm} onChange={setRealm} />
             )}
           </>
         }

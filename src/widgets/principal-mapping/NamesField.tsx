@@ -40,7 +40,7 @@ export function NamesField({ kind, value, onChange, read, rows, hint }: NamesFie
         onFile={open}
         rows={rows}
         hint={hint}
-        lineNumbers={value.trim().includes('\n')}
+        lineNumbers={value.trim().includes('\n') && !value.includes('-----BEGIN')}
       />
       <div class="lab-stack" aria-live="polite">
         {read.awaited && <Pending name="the certificate reader" state={read.awaited} />}

@@ -70,7 +70,11 @@ export function PrincipalMapping(): VNode {
               hint={NAME_HINTS[source.kind]}
             />
             {source.kind === 'kerberos' && (
-              <TextField label="Default realm" value={realm} onChange={(typed) => update({ realm: typed })} />
+              <TextField
+                label="The broker's default realm"
+                value={realm}
+                onChange={(typed) => update({ realm: typed })}
+              />
             )}
           </>
         }

@@ -20,7 +20,7 @@ export function RulesReceived({ source, onFix }: RulesReceivedProps): VNode {
           </dd>
         </dl>
       )}
-      <Remarks remarks={source.notes.filter(({ message }) => message !== source.fault)} onFix={onFix} />
+      <Remarks remarks={source.fault ? [] : source.notes} onFix={onFix} />
     </>
   );
 }

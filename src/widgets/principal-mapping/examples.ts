@@ -31,7 +31,7 @@ export const EXAMPLES: readonly Example[] = [
     input: {
       ...BLANK,
       rules: `RULE:^CN=${VALUE}(,.*)?$/$1/,DEFAULT`,
-      names: 'subject=O = Acme, CN = billing, emailAddress = billing@example.com',
+      names: 'subject=O = Acme, CN = billing, emailAddress = it@acme.test',
     },
   },
   {

@@ -59,6 +59,10 @@ function asProperty({ text, name, before, end }: NameAt): Found | undefined {
     const span = { start: start + bracket, end: start + value.length - bracket };
     return { ...span, notation: NOTATIONS.received, assignment: '', lead: `\t${name} = ` };
   }
+  if (before !== '' && separator.startsWith(': ')) {
+    const span = spanOf(start, yamlScalarAt(text, start, before.length));
+    return { ...span, notation: NOTATIONS.yaml, assignment: '', lead: ` ${name}: ` };
+  }
   const span = spanOf(start, logicalLineAt(text, start));
   return { ...span, notation: NOTATIONS.properties, assignment: '', lead: `${name}=` };
 }

@@ -45,6 +45,8 @@ const POD: Layer = {
 export const NOTATIONS = {
   received: { place: 'broker', layers: [] },
   properties: { place: 'properties', layers: [PROPERTIES] },
+  /** A property under a key of Helm values or an Ansible inventory, which write it to the file unescaped. */
+  yaml: { place: 'properties', quoting: YAML, layers: [PROPERTIES] },
   /** As `printenv` shows it, or `docker run --env-file` reads it. */
   variable: { place: 'environment', layers: [PROPERTIES] },
   shell: { place: 'environment', quoting: SHELL, layers: [PROPERTIES] },

@@ -14,6 +14,7 @@ export const RULE_PROPERTIES: Readonly<Record<RuleKind, string>> = {
 
 /** Far more than a broker's whole configuration. */
 const MAX_CHARACTERS = 200_000;
+const MAX_VALUE_CHARACTERS = 40_000;
 
 /** Mapping rules, followed from where they are written to the broker. */
 export interface RuleSource {
@@ -23,7 +24,7 @@ export interface RuleSource {
   readonly inferred: boolean;
   /** As Kafka finally gets them. */
   readonly rules: string;
-  /** Set where no rules reach Kafka at all. */
+  /** Set where there are no rules to try: none reach Kafka, or the text does not say what they are. */
   readonly fault: string | undefined;
   /** Their spans and fixes are in the text as written. */
   readonly notes: readonly Note[];
@@ -35,17 +36,13 @@ export interface RuleSource {
 
 /** Reads bare rules as written in `place`, or finds them in a pasted line or file. */
 export function readRuleSource(text: string, kind: RuleKind, place: Place): RuleSource {
-  if (text.length > MAX_CHARACTERS) {
-    return {
-      ...readRuleSource('', kind, place),
-      fault: 'The limit is 200,000 characters. Paste only the rules.',
-    };
-  }
+  if (text.length > MAX_CHARACTERS) return tooLong(kind, place);
   const other = kind === 'ssl' ? 'kerberos' : 'ssl';
   const [found] = ([kind, other] as const)
     .map((each) => ({ kind: each, settings: findSettings(text, RULE_PROPERTIES[each]) }))
     .filter(({ settings }) => settings.length > 0);
   const setting = found?.settings.at(-1) ?? bareValue(text, kind, place);
+  if (setting.end - setting.start > MAX_VALUE_CHARACTERS) return tooLong(kind, place);
   const written = decodeSetting(text, setting);
   const decoded = withoutVariables(text, written);
   const losses = lossesOf(text, setting, written);
@@ -54,7 +51,7 @@ export function readRuleSource(text: string, kind: RuleKind, place: Place): Rule
     place: setting.notation.place,
     inferred: found !== undefined,
     rules: decoded.value,
-    fault: (found ? undefined : notSet(text, kind)) ?? losses.find(({ id }) => id === 'malformed')?.message,
+    fault: (found ? undefined : notSet(text, kind)) ?? whyUnknown(decoded.value, losses),
     notes: [
       ...losses,
       ...passedOver(text, found?.settings ?? []),
@@ -70,6 +67,11 @@ export function readRuleSource(text: string, kind: RuleKind, place: Place): Rule
 export function noteInSource(source: RuleSource, { fix, ...note }: Note): Note {
   const edit = fix && replacing(source.setting, edited(source.rules, fix));
   return { ...note, ...locate(source.decoded, note), fix: edit && { ...edit, label: fix.label } };
+}
+
+function tooLong(kind: RuleKind, place: Place): RuleSource {
+  const fault = 'The limit is 40,000 characters of rules, in a file of at most 200,000.';
+  return { ...readRuleSource('', kind, place), fault };
 }
 
 function bareValue(text: string, kind: RuleKind, place: Place): Setting {
@@ -95,9 +97,19 @@ function bareValue(text: string, kind: RuleKind, place: Place): Setting {
 function notSet(text: string, kind: RuleKind): string | undefined {
   const opening = text.replace(/^[ \t]*#.*/gm, '').trimStart();
   if (opening.startsWith('-----BEGIN')) return 'This is a certificate or a key, not rules.';
-  return /^(?:- |export )?(?!rule\b|default\b)[\w.-]+ *[=:]/i.test(opening)
+  const isConfig = /^(?:- |export )?(?!rule\b|default\b)[\w.-]+ *[=:]/i.test(opening);
+  return isConfig || opening.includes(RULE_PROPERTIES[kind])
     ? `No line of this was read as setting \`${RULE_PROPERTIES[kind]}\`. Without that setting Kafka uses \`DEFAULT\`.`
     : undefined;
+}
+
+function whyUnknown(rules: string, losses: readonly Note[]): string | undefined {
+  const malformed = losses.find(({ id }) => id === 'malformed');
+  if (malformed) return malformed.message;
+  if (/\$\{\w+:[^${}]*\}/.test(rules))
+    return 'A config provider fills in these rules. Paste the value that it gives.';
+  const isVariable = rules === '' && losses.some(({ id }) => id === 'variable');
+  return isVariable ? 'The rules come from a variable. Paste its value.' : undefined;
 }
 
 function settingValues(text: string, property: string): string[] {

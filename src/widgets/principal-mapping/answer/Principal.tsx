@@ -5,7 +5,7 @@ import { FAILURES } from './verdicts.tsx';
 /** A verdict in a table's cell. */
 export function Principal({ verdict }: { readonly verdict: Verdict }): VNode {
   return verdict.outcome === 'mapped' ? (
-    <code>User:{verdict.name}</code>
+    <code class="mapping-wrap">User:{verdict.name}</code>
   ) : (
     <span>{FAILURES[verdict.outcome]}</span>
   );

@@ -12,13 +12,15 @@ interface ReasoningProps {
   readonly onFix?: (fix: RuleEdit) => void;
 }
 
-/** From one pasted name to its principal, step by step. */
+/** From one pasted name to its principal, step by step, after whatever needs attention. */
 export function Reasoning({ row, rules, mapping, onFix }: ReasoningProps): VNode {
+  const remarks = [...('remarks' in row ? row.remarks : []), ...mapping.notes];
   return (
     <>
+      <Remarks remarks={remarks.filter(({ severity }) => severity !== 'info')} onFix={onFix} />
       {'doubts' in row && <SubjectSeen subject={row} />}
       {mapping.trace.length > 0 && <Trace rules={rules} trace={mapping.trace} />}
-      <Remarks remarks={mapping.notes} onFix={onFix} />
+      <Remarks remarks={remarks.filter(({ severity }) => severity === 'info')} onFix={onFix} />
     </>
   );
 }

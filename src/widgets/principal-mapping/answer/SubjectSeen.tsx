@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import type { Subject } from '../../../core/certificate/subject.ts';
 import { Prose } from '../../../ui/Prose.tsx';
 import { Notice } from '../../../ui/Verdict.tsx';
-import { Remarks } from '../Remarks.tsx';
 
 /** The exact string that Kafka sees beside what was pasted, where the two are not the same. */
 export function SubjectSeen({ subject }: { readonly subject: Subject }): VNode {
-  const { name, written, source, differences, doubts, remarks } = subject;
+  const { name, written, source, differences, doubts } = subject;
   return (
     <>
       {name !== written && (
@@ -37,7 +36,6 @@ export function SubjectSeen({ subject }: { readonly subject: Subject }): VNode {
           <Prose text={doubt} /> {written !== undefined && 'Paste the certificate to be sure.'}
         </Notice>
       ))}
-      <Remarks remarks={remarks} />
     </>
   );
 }

@@ -48,6 +48,11 @@ function Miss({ attempt: { reason } }: { readonly attempt: Missed }): VNode {
 
 function Application({ attempt }: { readonly attempt: Applied }): VNode {
   const { input, captures, pieces, caseChange, output } = attempt;
+  if (attempt.isDefault) {
+    return (
+      <p class="lab-muted">{output === input ? 'Keeps the name as it is.' : 'Keeps the first component.'}</p>
+    );
+  }
   const runs = highlightCaptures(input, captures);
   const hidden = captures.filter(
     ({ group, text }) => !runs.some((run) => run.group === group && run.text === text),

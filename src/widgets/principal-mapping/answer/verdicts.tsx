@@ -2,11 +2,15 @@ import type { ComponentProps } from 'preact';
 import type { PastedName, Subject } from '../../../core/certificate/subject.ts';
 import type { Mapping } from '../../../core/principal/mapping.ts';
 import type { RuleSource } from '../../../core/principal/rule-source/read.ts';
+import { CopyButton } from '../../../ui/Button.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import type { Verdict } from '../../../ui/Verdict.tsx';
 import type { Names } from '../use-names.ts';
 
 export type VerdictProps = ComponentProps<typeof Verdict>;
+
+/** Beyond this a principal is set in smaller type. */
+const LONG_PRINCIPAL = 36;
 
 export const FAILURES = {
   'invalid-rules': 'The broker would not start',
@@ -39,10 +43,7 @@ export function plainVerdict(
 
 /** The verdict where the rules alone decide it. */
 export function rulesVerdict(source: RuleSource, mapping: Mapping): VerdictProps | undefined {
-  if (source.fault) return plainVerdict('error', 'No rules to try', source.fault);
-  if (source.rules === '' && source.notes.some(({ id }) => id === 'variable')) {
-    return plainVerdict('neutral', FAILURES.undecided, 'The rules come from a variable. Paste its value.');
-  }
+  if (source.fault) return plainVerdict('warning', 'No rules to try', source.fault);
   if (mapping.outcome === 'invalid-rules') {
     return plainVerdict('error', FAILURES[mapping.outcome], mapping.message, mapping.kafkaSays);
   }
@@ -68,7 +69,19 @@ export function nameVerdict(source: RuleSource, mapping: Mapping, row: PastedNam
     'good',
     'This is the name to use in ACLs and `super.users`.',
   ];
-  return { ...plainVerdict(tone, '', text), headline: <code>User:{mapping.name}</code> };
+  const principal = `User:${mapping.name}`;
+  return {
+    tone,
+    headline: <code data-long={principal.length > LONG_PRINCIPAL || undefined}>{principal}</code>,
+    children: (
+      <div class="lab-row mapping-apart">
+        <p>
+          <Prose text={text} />
+        </p>
+        <CopyButton text={principal} what="the principal" />
+      </div>
+    ),
+  };
 }
 
 function caveat(
@@ -87,5 +100,5 @@ function caveat(
   if ('doubts' in row && row.doubts.length > 0)
     return ['warning', 'Probably. Only the certificate can settle it.'];
   const hasTrap = [...source.notes, ...notes].some(({ severity }) => severity !== 'info');
-  return hasTrap ? ['warning', 'This may not be what the rules were meant to give.'] : undefined;
+  return hasTrap ? ['warning', 'This may not be what you meant.'] : undefined;
 }

@@ -32,7 +32,7 @@ export function ListTable({ report: { rows, tally, source }, realm }: ListTableP
     const isOpen = explained === index;
     return [
       row.pasted.line,
-      <div class="lab-stack mapping-name" data-open={isOpen || undefined}>
+      <div class="lab-stack mapping-wrap" data-open={isOpen || undefined}>
         <code>{row.name}</code>
         {isOpen && (
           <Reasoning row={row.pasted} rules={source.rules} mapping={traceName(source, realm, row.name)} />
@@ -54,7 +54,7 @@ export function ListTable({ report: { rows, tally, source }, realm }: ListTableP
 
   return (
     <>
-      <div class="lab-row mapping-table-head">
+      <div class="lab-row mapping-apart">
         <RadioField label="Show" options={options} value={filter?.label ?? ALL} onChange={setWanted} />
         <Button onClick={() => download('principals.csv', rowsAsCsv(shown))}>Download CSV</Button>
       </div>

@@ -60,7 +60,7 @@ export function Changes({
             rows={changes}
             pageSize={25}
             cells={({ name, before, after, effect }) => [
-              <code>{name}</code>,
+              <code class="mapping-wrap">{name}</code>,
               <Principal verdict={before} />,
               <div class="lab-row">
                 <Principal verdict={after} />

@@ -6,7 +6,6 @@ import {
   compareRules,
 } from '../../../core/principal/batch/compare.ts';
 import { superUsersOf } from '../../../core/principal/link.ts';
-import { PLACE_LABELS } from '../../../core/principal/rule-source/notations.ts';
 import { readRuleSource } from '../../../core/principal/rule-source/read.ts';
 import { compileSource } from '../../../core/principal/rule-source/trace.ts';
 import { parseSuperUsers } from '../../../core/principal/super-users.ts';
@@ -48,7 +47,7 @@ export function Compare({ input, update, source, names }: PanelProps): VNode {
         onChange={(typed) => update({ newRules: typed })}
         markers={next.notes}
         problem={problem}
-        hint={`Written: ${PLACE_LABELS[next.place]}. Fill in \`super.users\` above to see which entries stop matching.`}
+        hint="Bare rules, or a line that sets them. Fill in `super.users` above to see which entries stop matching."
       />
       {newRules !== '' && (
         <RulesReceived source={next} onFix={(edit) => update({ newRules: edited(newRules, edit) })} />

@@ -7,7 +7,7 @@ import { attributesOf } from '../../../core/principal/ssl/attributes.ts';
 import { compileSslRules } from '../../../core/principal/ssl/mapper.ts';
 import { edited, textOf } from '../../../core/text/span.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { CheckField, SelectField } from '../../../ui/fields/ChoiceFields.tsx';
+import { CheckField, RadioField } from '../../../ui/fields/ChoiceFields.tsx';
 import { TextField } from '../../../ui/fields/TextField.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import { Notice } from '../../../ui/Verdict.tsx';
@@ -15,7 +15,7 @@ import { Principal } from '../answer/Principal.tsx';
 import type { PanelProps } from './panel.ts';
 
 const CASES = [
-  { value: 'kept', label: 'As in the certificate' },
+  { value: 'kept', label: 'Unchanged' },
   { value: 'lower', label: 'Lower case' },
   { value: 'upper', label: 'Upper case' },
 ] as const;
@@ -72,7 +72,7 @@ export function RuleBuilder({ input, update, source, names: [example] }: PanelPr
         {attributes.length > 1 && (
           <TextField label="Between them" value={separator} onChange={setSeparator} />
         )}
-        <SelectField label="Letters" options={CASES} value={letters} onChange={setLetters} />
+        <RadioField label="Letters" options={CASES} value={letters} onChange={setLetters} />
       </div>
       {built && edit && (
         <>

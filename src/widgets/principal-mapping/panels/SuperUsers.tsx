@@ -50,7 +50,7 @@ export function SuperUsers({ input, update, source, names }: PanelProps): VNode 
           headings={['Entry', 'Under these rules']}
           rows={result}
           cells={(match) => [
-            <code>{match.entry}</code>,
+            <code class="mapping-wrap">{match.entry}</code>,
             <>
               <Badge tone={OUTCOMES[match.outcome].tone}>{OUTCOMES[match.outcome].label}</Badge>{' '}
               {match.outcome === 'near-miss' && <Prose text={match.reason} />}

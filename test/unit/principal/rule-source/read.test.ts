@@ -29,6 +29,7 @@ test.for([
   [`docker run -e "${VARIABLE}=RULE:(a)/\\$1/" \\\n  apache/kafka`, 'environment', 'RULE:(a)/$1/'],
   [`env:\n- name: ${VARIABLE}\n  value: 'RULE:(a)/$1/'\n- name: B`, 'environment', 'RULE:(a)/$1/'],
   ["KAFKA_CFG_SSL_PRINCIPAL_MAPPING_RULES: 'DEFAULT'", 'compose', 'DEFAULT'],
+  [`config:\n  ${KEY}: "RULE:(a)/$1/"`, 'properties', 'RULE:(a)/$1/'],
   [`#${KEY}=RULE:a/b/\nlistener.name.ext.${KEY}=DEFAULT`, 'properties', 'DEFAULT'],
 ])('the place is inferred from %j', ([text, place, rules]) => {
   expect(read(text)).toMatchObject({ place, rules, notes: [] });
@@ -62,6 +63,12 @@ test('text that a layer refuses is a fault', () => {
 test('a file without the setting is not taken for rules', () => {
   expect(read('# broker\nnode.id=1').fault).toContain('Kafka uses `DEFAULT`');
   expect(read('rule:a/b/').fault).toBeUndefined();
+});
+
+test('rules that the text does not spell out are not guessed', () => {
+  expect(read(`${KEY}=\${env:RULES}`).fault).toContain('config provider');
+  expect(read(`${VARIABLE}: \${RULES}`).fault).toContain('variable');
+  expect(read(`${KEY}=${'\\w'.repeat(20_001)}`).fault).toContain('limit');
 });
 
 test('of rules that are set twice, the last count', () => {
