@@ -36,7 +36,7 @@ export interface Rule extends RuleSyntax {
 export type NameParts = readonly string[];
 
 /** The rule is not for such a name. */
-export interface Skip {
+interface Skip {
   readonly skip: string;
 }
 

@@ -6,7 +6,7 @@ export const MAX_INT = 2 ** 31 - 1;
  * What Java works out about a part of a pattern (Pattern.Node.study). Lengths wrap like its 32-bit integers,
  * because that decides which lookbehinds it accepts and how far back they look.
  */
-export interface Measure {
+interface Measure {
   readonly min: number;
   readonly max: number;
   readonly isBounded: boolean;

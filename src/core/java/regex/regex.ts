@@ -11,7 +11,7 @@ import { codeAt, widthOf } from './unicode.ts';
 /** Where each group matched, by number. Group 0 is the whole match, and one that took no part is undefined. */
 export type Match = readonly [Span, ...(Span | undefined)[]];
 
-export type Compiled = { readonly tokens: readonly RegexToken[] } & (
+type Compiled = { readonly tokens: readonly RegexToken[] } & (
   | { readonly outcome: 'compiled'; readonly regex: JavaRegex }
   | { readonly outcome: 'invalid'; readonly fault: SyntaxFault }
   | { readonly outcome: 'undecided'; readonly reason: string }

@@ -120,7 +120,7 @@ export function rigidRepeatStep(
   };
 }
 
-export interface Loop extends Quantifier {
+interface Loop extends Quantifier {
   /** Holds the number of the current round, and the next slot its start. */
   readonly slot: number;
   /** Whether a round that failed at some position is never tried there again. */

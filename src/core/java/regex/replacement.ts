@@ -5,7 +5,7 @@ import type { JavaRegex, Match } from './regex.ts';
 export type Template = readonly (string | number)[] | BadTemplate;
 
 /** Java throws this only once there is a match to replace. */
-export interface BadTemplate {
+interface BadTemplate {
   readonly javaSays: string;
 }
 

@@ -5,7 +5,7 @@ import type { NodeOf, Reach } from './tree.ts';
 import { codeAt, LAST_ASCII, LAST_UNIT, widthBefore, widthOf } from './unicode.ts';
 
 /** Gives the position after the character at `at` if it is in a set, else `NO_MATCH`. */
-export type CharTest = (machine: Machine, at: number) => number;
+type CharTest = (machine: Machine, at: number) => number;
 
 const [UNKNOWN, MEMBER, STRANGER] = [0, 1, 2];
 

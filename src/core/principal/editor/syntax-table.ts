@@ -1,9 +1,9 @@
 import type { Construct } from '../../java/regex/tree.ts';
 
-export type RulePart =
+type RulePart =
   'default' | 'rule' | 'slash' | 'comma' | 'case-flag' | 'group-reference' | 'replacement-escape';
 
-export type KerberosPart = 'count' | 'component' | 'filter' | 'substitution' | 'global-flag';
+type KerberosPart = 'count' | 'component' | 'filter' | 'substitution' | 'global-flag';
 
 export type Topic = RulePart | KerberosPart | Construct;
 

@@ -28,10 +28,10 @@ function searchedAgain(traced: Traced, { rule: { filter, filterRegex }, rewritte
   if (!filter || !filterRegex || !rewritten) return [];
   const kept = rewritten.pieces.find(({ from }) => from === 'input');
   const times = rewritten.matches.length;
+  const endsEmpty = rewritten.matches[1]?.[0].start === traced.name.length;
+  // An empty match does no harm where the replacement holds only groups.
   const writesAgain =
-    times > 1 &&
-    (rewritten.matches[1]?.[0].start !== traced.name.length ||
-      rewritten.pieces.some(({ from }) => from === 'replacement'));
+    times > 1 && (!endsEmpty || rewritten.pieces.some(({ from }) => from === 'replacement'));
   if (!kept && !writesAgain) return [];
   const { source, tree } = filterRegex;
   const text = tree.kind === 'choice' ? `^(?:${source})$` : `^${source.replace(/^\^|(?<!\\)\$$/g, '')}$`;
@@ -43,7 +43,10 @@ function searchedAgain(traced: Traced, { rule: { filter, filterRegex }, rewritte
   );
   const [id, effect] = kept
     ? ['text-kept', `No match covers \`${kept.text}\`, so it stays in the name.`]
-    : ['replaced-twice', `This pattern matches ${times} times, counting an empty match at the end, if any.`];
+    : [
+        'replaced-twice',
+        `This pattern ${endsEmpty ? 'also matches the empty text at the end' : `matches ${times} times`}.`,
+      ];
   const message = `Once the whole name matches, Kafka searches it afresh and replaces each match. ${effect}`;
   return [{ id, severity: 'warning', ...filter, message, fix }];
 }
