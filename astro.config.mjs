@@ -5,6 +5,8 @@ import { defineConfig } from 'astro/config';
 import { baseLinks } from './src/site/integrations/base-links.ts';
 import { contentSecurityPolicy } from './src/site/integrations/content-security-policy.ts';
 import { diagrams } from './src/site/integrations/diagrams.ts';
+import { engagedDirective } from './src/site/integrations/engaged-directive.ts';
+import { lateMonacoStyles } from './src/site/integrations/late-monaco-styles.ts';
 import { SIDEBAR } from './src/site/sidebar.ts';
 import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR } from './src/ui/output/grammars.ts';
 
@@ -20,6 +22,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ mdastPlugins: [diagrams(), baseLinks(base)] }) },
   vite: {
+    plugins: [lateMonacoStyles()],
     worker: { format: 'es' },
     // Monaco is one large chunk by design: it loads only when a reader asks for the editor.
     build: { chunkSizeWarningLimit: 4000 },
@@ -46,6 +49,7 @@ export default defineConfig({
       },
     }),
     preact(),
+    engagedDirective(),
     contentSecurityPolicy(),
   ],
 });

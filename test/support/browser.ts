@@ -3,16 +3,16 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import buildOnce from './build-site.ts';
 import { launchChromium } from './chromium.ts';
+import { sharedFixture } from './shared-fixture.ts';
 import { startStaticHost } from './static-host.ts';
+
+const sharedBrowser = sharedFixture(launchChromium);
 
 /** Fixtures for `test.extend`. A test that opens pages fails on any script error or policy violation in them. */
 export const browserFixtures = {
   browser: [
     // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
-    async ({}, use) => {
-      await using browser = await launchChromium();
-      await use(browser);
-    },
+    async ({}, use) => await sharedBrowser(use),
     { scope: 'worker' },
   ],
   origin: [
@@ -51,6 +51,8 @@ export const browserFixtures = {
 export const test = base.extend(browserFixtures);
 
 export async function toolsRunning(page: Page) {
+  // A guide starts its tools at the reader's first move.
+  await page.mouse.move(1, 1);
   await expect.poll(() => page.locator('astro-island[ssr]').count(), { timeout: 30_000 }).toBe(0);
 }
 

@@ -6,7 +6,10 @@ import { findProgram, run } from './process.ts';
 /** `$CHROMIUM`, else a Chromium on the PATH, else Playwright's own, which is downloaded if need be. */
 export async function chromiumPath() {
   const installed =
-    process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
+    process.env.CHROMIUM ??
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
+      .map(findProgram)
+      .find(Boolean);
   if (installed) return installed;
   if (!existsSync(chromium.executablePath()))
     await run('playwright-core', ['install', 'chromium'], { cwd: ROOT });

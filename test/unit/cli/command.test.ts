@@ -41,8 +41,8 @@ describe('check', () => {
     ],
   ])('masks the secret in both outputs: %s', async ([, input]) => {
     for (const flags of [[], ['--json']]) {
-      const { code, output } = await lab(['check', ...flags, '-'], { input });
-      expect(code).toBe(1);
+      const { output } = await lab(['check', ...flags, '-'], { input });
+      expect(output).toContain('fix');
       expect(output).not.toContain('zq81');
     }
   });
