@@ -4,6 +4,7 @@ import type { Line, Output, Refusal, Rendering } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
 import { storeSecrets } from '../../store-secrets.ts';
 import type { Trust } from '../../stores.ts';
+import { HOLDS_A_SECRET } from '../java/notes.ts';
 import type { Connection } from './connection.ts';
 import { toCaFile, toNativeLogin } from './convert-stores.ts';
 import { secretsOf } from './secrets.ts';
@@ -47,7 +48,14 @@ export function renderNative(setup: Setup, client: NativeClient): Rendering {
     ...storeSecrets(holding, secrets),
     ...conversionStep([...ca.commands, ...identity.commands]),
   ];
-  return { outcome: 'rendered', outputs: [...steps, ...rendering.outputs] };
+  // A truststore's password goes no further than its conversion.
+  const isInline = holding.heldIn === 'config' && secrets.some(({ name }) => name !== 'truststore-password');
+  const outputs = isInline ? rendering.outputs.map(withSecretWarning) : rendering.outputs;
+  return { outcome: 'rendered', outputs: [...steps, ...outputs] };
+}
+
+function withSecretWarning(output: Output): Output {
+  return output.kind === 'file' ? { ...output, notes: [...output.notes, HOLDS_A_SECRET] } : output;
 }
 
 function conversionStep(lines: readonly Line[]): Output[] {
