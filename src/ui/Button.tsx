@@ -12,7 +12,7 @@ export function Button({ look = 'plain', ...attributes }: ButtonProps): VNode {
 
 interface CopyButtonProps {
   /** A function is called only at the click. */
-  readonly text: string | (() => string);
+  readonly text: string | (() => string | Promise<string>);
   readonly label?: string;
   /** Tells one Copy button from another for a screen reader. */
   readonly what?: string;
@@ -29,7 +29,7 @@ export function CopyButton({ text, label = 'Copy', what }: CopyButtonProps): VNo
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(typeof text === 'string' ? text : text());
+      await navigator.clipboard.writeText(typeof text === 'string' ? text : await text());
       setOutcome('Copied');
     } catch {
       setOutcome('Could not copy');

@@ -10,6 +10,8 @@ export interface EffectiveConfig {
   readonly label: string;
   readonly line: number;
   readonly isFragment: boolean;
+  /** True for a client that the generator can take over. */
+  readonly isConvertible: boolean;
   readonly settings: readonly EffectiveSetting[];
 }
 
@@ -18,8 +20,8 @@ export interface EffectiveSetting {
   readonly line: number;
   readonly value: string;
   readonly certainty: Certainty;
-  /** The layers that changed the text, outermost first, each with what came out of it. */
-  readonly steps: readonly { readonly layer: LayerName; readonly value: string }[];
+  /** The layers that changed the text, outermost first. */
+  readonly decodedBy: readonly LayerName[];
   /** For a JAAS entry: each option as the login module receives it. */
   readonly options: readonly { readonly name: string; readonly value: string }[];
 }
@@ -34,12 +36,20 @@ export function effectiveConfigs(
   ].sort((a, b) => a.line - b.line);
 }
 
-function describeConfig(
-  { label, line, isFragment, settings, variables }: Config,
-  reveals: boolean,
-): EffectiveConfig {
+export function isConvertible({ role, settings }: Config): boolean {
+  return role !== 'broker' && settings.size > 0;
+}
+
+function describeConfig(config: Config, reveals: boolean): EffectiveConfig {
+  const { label, line, isFragment, settings, variables } = config;
   const all = [...settings.values(), ...variables.values()].sort((a, b) => a.span.start - b.span.start);
-  return { label, line, isFragment, settings: all.map((setting) => describeSetting(setting, reveals)) };
+  return {
+    label,
+    line,
+    isFragment,
+    isConvertible: isConvertible(config),
+    settings: all.map((setting) => describeSetting(setting, reveals)),
+  };
 }
 
 function describeSetting(setting: Setting, reveals: boolean): EffectiveSetting {
@@ -49,16 +59,12 @@ function describeSetting(setting: Setting, reveals: boolean): EffectiveSetting {
     ({ layer, input, output }) =>
       !['assignment', 'log', 'trim'].includes(layer.name) && input !== output.value,
   );
-  const isHidden = !reveals && (setting.isSecret || secrets.length > 0);
   return {
     key,
     line,
     value: mask(value, secrets),
     certainty,
-    steps: changing.map(({ layer, output }) => ({
-      layer: layer.name,
-      value: isHidden ? hidden(output.value) : output.value,
-    })),
+    decodedBy: changing.map(({ layer }) => layer.name),
     options: jaas?.outcome === 'parsed' ? optionsOf(jaas, reveals) : [],
   };
 }
@@ -70,11 +76,11 @@ function describeSection({ name, line, modules }: PastedJaasSection, reveals: bo
       line: module.line,
       value: module.controlFlag,
       certainty: 'known',
-      steps: [],
+      decodedBy: [],
       options: optionsOf(module, reveals),
     }),
   );
-  return { label: `JAAS section ${name}`, line, isFragment: false, settings };
+  return { label: `JAAS section ${name}`, line, isFragment: false, isConvertible: false, settings };
 }
 
 function optionsOf({ options }: JaasModule, reveals: boolean): EffectiveSetting['options'] {

@@ -1,5 +1,5 @@
 import { type Decoded, locate } from '../../layers/decoded.ts';
-import { shifted } from '../../text/span.ts';
+import { type Span, shifted } from '../../text/span.ts';
 import type { Intent } from '../finding.ts';
 import { writeThrough } from '../readers/layers.ts';
 import type { Spelling, Step, TextEdit } from '../spelling.ts';
@@ -29,12 +29,14 @@ function editInput({ layer, input, output }: Step, edits: readonly TextEdit[]): 
   const wanted = applyFix(output.value, { edits });
   const spellings = edits.map(({ text }) => layer.escape(text, input));
   for (let choice = 0; spellings.every((ways) => choice < ways.length) && edits.length > 0; choice++) {
-    const local = edits.map((edit, index) => ({
-      ...locate(output, edit),
-      text: spellings[index]?.[choice] ?? '',
-    }));
-    const result = layer.decode(applyFix(input, { edits: local }));
-    if (result.value === wanted && surprises(result) <= surprises(output)) return local;
+    for (const place of [locate, locateWithIndent]) {
+      const local = edits.map((edit, index) => ({
+        ...place(output, edit),
+        text: spellings[index]?.[choice] ?? '',
+      }));
+      const result = layer.decode(applyFix(input, { edits: local }));
+      if (result.value === wanted && surprises(result) <= surprises(output)) return local;
+    }
   }
   // Writing the value anew would turn its variables into plain text.
   const text = output.changes.some(({ kind }) => kind === 'variable')
@@ -45,4 +47,12 @@ function editInput({ layer, input, output }: Step, edits: readonly TextEdit[]): 
 
 function surprises({ changes }: Decoded): number {
   return changes.filter(({ kind }) => kind === 'variable' || kind === 'malformed' || kind === 'cut').length;
+}
+
+/** Takes in what the layer dropped just after the span, such as the indent that follows a line break. */
+function locateWithIndent(output: Decoded, span: Span): Span {
+  return {
+    start: locate(output, span).start,
+    end: locate(output, { start: span.end, end: span.end + 1 }).start,
+  };
 }

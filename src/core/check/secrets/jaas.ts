@@ -29,7 +29,8 @@ export function brokenOptionSecrets(text: string): Span[] {
     start += harmless.length;
   start += matchAt(OPTION_NAME, text, start).length;
   const end = text.trimEnd().replace(/(?:; ?\} ?)?;["']?$| \\$/, '').length;
-  return start < end ? [{ start, end }] : [];
+  const margin = text[start] === '"' && text[end - 1] === '"' ? 1 : 0;
+  return start + margin < end - margin ? [{ start: start + margin, end: end - margin }] : [];
 }
 
 /** The same for each line of a file. */

@@ -60,7 +60,9 @@ function valueAfter(text: string, name: Span): Span {
     };
   }
   const start = name.end + line.length;
-  const isYamlKey = textOf(text, name).includes(':');
+  // The keys of a nested map are judged one by one.
+  const isYamlKey =
+    textOf(text, name).includes(':') && (line.trim() !== '' || !matchAt(/\s+[\w.-]+:(?:\s|$)/y, text, start));
   const deeper = new RegExp(String.raw`(?:\r?\n[ \t]{${columnOf(text, name.start) + 1},}[^\r\n]*)*`, 'y');
   const block = isYamlKey ? matchAt(deeper, text, start) : '';
   return { start, end: start + block.length };

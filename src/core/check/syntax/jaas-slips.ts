@@ -1,5 +1,6 @@
 import { escapeJaasText } from '../../jaas/encode.ts';
 import { type JaasOption, toControlFlag } from '../../jaas/module.ts';
+import { findRewrites } from '../../layers/decoded.ts';
 import { matchAt } from '../../text/lines.ts';
 import type { Span } from '../../text/span.ts';
 import type { TextEdit } from '../spelling.ts';
@@ -80,8 +81,10 @@ export function findSlips(text: string): Slip[] {
 
 function strays(text: string, gap: Span): Slip[] {
   const written = text.slice(gap.start, gap.end);
-  const cleaned = written.replace(/Â?\xa0/g, ' ').replace(/[,;\\]/g, '') || ' ';
-  return written === '' || written === cleaned ? [] : [slip('stray-character', { ...gap, text: cleaned })];
+  const needsSpace = !/[ \t\r\n]/.test(written);
+  return findRewrites(written, /(?:[,;\\]|Â?\xa0)+/g, () => ({ text: needsSpace ? ' ' : '' }), gap.start).map(
+    (edit) => slip('stray-character', edit),
+  );
 }
 
 function nameSlips({ 0: written, 1: name = '', 2: sign, index }: RegExpExecArray): Slip[] {

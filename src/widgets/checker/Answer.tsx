@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Fix } from '../../core/check/finding.ts';
+import { FORMAT_LABELS } from '../../core/check/formats.ts';
+import type { Part } from '../../core/check/parts.ts';
+import { type CheckVerdict, verdictOf } from '../../core/check/verdict.ts';
+import type { Span } from '../../core/text/span.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Pending } from '../../ui/Late.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { Verdict } from '../../ui/Verdict.tsx';
+import { Findings } from './Findings.tsx';
+import type { LiveDiagnosis } from './use-diagnosis.ts';
+import type { UndoableText } from './use-undoable-text.ts';
+
+interface AnswerProps {
+  readonly live: LiveDiagnosis;
+  readonly paste: UndoableText;
+  readonly onFix: (fix: Fix) => void;
+  readonly onShow: (span: Span) => void;
+}
+
+const NOT_CHECKED: CheckVerdict = { tone: 'neutral', headline: 'Not checked' };
+const MOST_PARTS = 8;
+
+export function Answer({ live: { diagnosis, isCurrent, retry }, paste, onFix, onShow }: AnswerProps): VNode {
+  const { tone, headline, caveat } = diagnosis ? verdictOf(diagnosis) : NOT_CHECKED;
+  const answer = useRef<HTMLDivElement>(null);
+
+  // The button that was pressed is about to go, and would take the focus with it.
+  function keepingFocus(change: () => void): void {
+    change();
+    answer.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div ref={answer} class="lab-stack checker-answer" tabIndex={-1} aria-busy={!isCurrent}>
+      <Verdict tone={tone} headline={headline}>
+        {diagnosis && <WhatWasRead parts={diagnosis.parts} />}
+        {caveat && <p>{caveat}</p>}
+      </Verdict>
+      {paste.lastChange && (
+        <p class="lab-row lab-muted checker-undo">
+          <span>
+            <Prose text={paste.lastChange.what} />
+          </span>
+          <Button onClick={() => keepingFocus(paste.undo)}>Undo</Button>
+        </p>
+      )}
+      {diagnosis ? (
+        <Findings
+          findings={diagnosis.findings}
+          onFix={(fix) => keepingFocus(() => onFix(fix))}
+          onShow={onShow}
+        />
+      ) : (
+        <Pending
+          name="the reader for this text"
+          state={isCurrent ? { status: 'failed', retry } : { status: 'loading' }}
+        />
+      )}
+    </div>
+  );
+}
+
+function WhatWasRead({ parts }: { readonly parts: readonly Part[] }): VNode {
+  return (
+    <ul class="lab-list">
+      {parts.slice(0, MOST_PARTS).map(({ format, firstLine, lastLine }) => (
+        <li>
+          {firstLine === lastLine ? `Line ${firstLine}` : `Lines ${firstLine}–${lastLine}`}:{' '}
+          {format === 'unread' ? 'not understood' : FORMAT_LABELS[format]}
+        </li>
+      ))}
+      {parts.length > MOST_PARTS && <li>And {parts.length - MOST_PARTS} more stretches.</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { DiagnoseOptions, Diagnosis } from '../../core/check/diagnose.ts';
+import type { Fix } from '../../core/check/finding.ts';
+import { applyFix } from '../../core/check/fixes/apply.ts';
+import { CHECKER_LINK, type CheckerLink } from '../../core/check/link.ts';
+import { LATEST_KAFKA } from '../../core/facts/versions.ts';
+import type { Span } from '../../core/text/span.ts';
+import { Examples } from '../../ui/Examples.tsx';
+import { LinkOpener } from '../../ui/share/LinkOpener.tsx';
+import { ShareButton } from '../../ui/share/ShareButton.tsx';
+import { Columns, Tool } from '../../ui/Tool.tsx';
+import { Answer } from './Answer.tsx';
+import { Details } from './Details.tsx';
+import { EXAMPLES, FIRST_EXAMPLE } from './examples.ts';
+import { PasteBox } from './PasteBox.tsx';
+import { SharedFindings } from './SharedFindings.tsx';
+import { useDiagnosis } from './use-diagnosis.ts';
+import { useUndoableText } from './use-undoable-text.ts';
+import './checker.css';
+
+export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis }): VNode {
+  const paste = useUndoableText(FIRST_EXAMPLE.text);
+  const [options, setOptions] = useState<DiagnoseOptions>({});
+  const [selection, setSelection] = useState<Span>();
+  const [link, setLink] = useState<CheckerLink>();
+  const question = useMemo(() => ({ text: paste.text, options }), [paste.text, options]);
+  const live = useDiagnosis(question, firstDiagnosis);
+
+  function fix(chosen: Fix): void {
+    // Its edits are offsets in the text that was diagnosed.
+    if (live.question.text === paste.text)
+      paste.replace(applyFix(paste.text, chosen), `Applied: ${chosen.title}`);
+  }
+
+  function load(text: string, name: string): void {
+    paste.replace(text, `Loaded: ${name}`);
+    setOptions({ kafkaVersion: options.kafkaVersion });
+  }
+
+  const share = (
+    <ShareButton
+      format={CHECKER_LINK}
+      state={() => ({ findings: [...new Set(live.diagnosis?.findings.map(({ id }) => id))] })}
+      holds="The link names the kinds of finding. It holds nothing of your text."
+    />
+  );
+  return (
+    <Tool title="Checker" speaksFor={`Kafka ${options.kafkaVersion ?? LATEST_KAFKA}`} actions={share}>
+      <LinkOpener format={CHECKER_LINK} onOpen={setLink} />
+      {link && <SharedFindings ids={link.findings} />}
+      <Examples examples={EXAMPLES} onPick={({ text, label }) => load(text, `the ${label} example`)} />
+      <Columns
+        input={
+          <PasteBox
+            text={paste.text}
+            onType={paste.type}
+            onLoad={load}
+            options={options}
+            onOptions={setOptions}
+            live={live}
+            selection={selection}
+          />
+        }
+        answer={<Answer live={live} paste={paste} onFix={fix} onShow={(span) => setSelection({ ...span })} />}
+      />
+      {live.diagnosis && (
+        <Details
+          diagnosis={live.diagnosis}
+          question={live.question}
+          isRevealed={options.revealsSecrets === true}
+          onReveal={(revealsSecrets) => setOptions({ ...options, revealsSecrets })}
+        />
+      )}
+    </Tool>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useCallback, useState } from 'preact/hooks';
+import { isConvertible } from '../../core/check/effective.ts';
+import { type ReadPaste, readPaste } from '../../core/check/readers/paste.ts';
+import { Button } from '../../ui/Button.tsx';
+import { SelectField } from '../../ui/fields/ChoiceFields.tsx';
+import { Late } from '../../ui/Late.tsx';
+import { Notice } from '../../ui/Verdict.tsx';
+import { ConvertedConfig } from '../config-generator/ConvertedConfig.tsx';
+import type { Question } from './worker.ts';
+
+/** Converts the paste as it stood when asked, so that typing in the box does not wipe the form. */
+export function Converter({ question }: { readonly question: Question }): VNode {
+  const [asked, setAsked] = useState(question);
+  const read = useCallback(() => readPaste(asked.text, asked.options.format), [asked]);
+  const isStale = asked.text !== question.text || asked.options.format !== question.options.format;
+  return (
+    <>
+      {isStale && (
+        <Notice tone="info">
+          The text has changed since this was converted.{' '}
+          <Button onClick={() => setAsked(question)}>Convert again</Button>
+        </Notice>
+      )}
+      <Late name="the reader for this text" load={read}>
+        {(paste) => <Clients paste={paste} />}
+      </Late>
+    </>
+  );
+}
+
+function Clients({ paste }: { readonly paste: ReadPaste }): VNode {
+  const [chosen, setChosen] = useState('0');
+  const clients = paste.configs.filter(isConvertible);
+  const config = clients[Number(chosen)];
+  const options = clients.map(({ label, line }, index) => ({
+    value: String(index),
+    label: `${label}, line ${line}`,
+  }));
+  return (
+    <>
+      {clients.length > 1 && (
+        <SelectField label="Config to convert" options={options} value={chosen} onChange={setChosen} />
+      )}
+      {config && <ConvertedConfig key={chosen} config={config} jaasSections={paste.jaasSections} />}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Finding, Fix } from '../../core/check/finding.ts';
+import type { Severity, Span } from '../../core/text/span.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { Badge } from '../../ui/Verdict.tsx';
+import { Logged } from './Logged.tsx';
+
+interface Actions {
+  readonly onFix: (fix: Fix) => void;
+  readonly onShow: (span: Span) => void;
+}
+
+const SEVERITY_LABELS: Readonly<Record<Severity, string>> = {
+  error: 'Error',
+  warning: 'Warning',
+  info: 'Note',
+};
+const FIRST_SHOWN = 20;
+
+export function Findings({
+  findings,
+  ...actions
+}: Actions & { readonly findings: readonly Finding[] }): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <>
+      <ol class="lab-list lab-stack" aria-label="Findings">
+        {(showsAll ? findings : findings.slice(0, FIRST_SHOWN)).map((finding) => (
+          <FindingCard finding={finding} {...actions} />
+        ))}
+      </ol>
+      {findings.length > FIRST_SHOWN && (
+        <Button onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show fewer' : `Show all ${findings.length}`}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function FindingCard({ finding, onFix, onShow }: Actions & { readonly finding: Finding }): VNode {
+  const { id, severity, line, span, message, kafkaSays, fix } = finding;
+  return (
+    <li class="lab-card checker-finding" data-tone={severity}>
+      <div class="lab-row">
+        <Badge tone={severity}>{SEVERITY_LABELS[severity]}</Badge>
+        <Button look="quiet" onClick={() => onShow(span)}>
+          Line {line}
+        </Button>
+        <code class="checker-id">{id}</code>
+      </div>
+      <p>
+        <Prose text={message} />
+      </p>
+      {kafkaSays && <Logged label="Shows up as" text={kafkaSays} />}
+      {fix && <FixOffer fix={fix} line={line} onFix={onFix} />}
+    </li>
+  );
+}
+
+function FixOffer({
+  fix,
+  line,
+  onFix,
+}: Pick<Actions, 'onFix'> & { readonly fix: Fix; readonly line: number }): VNode {
+  return (
+    <>
+      <div class="checker-fix">
+        <p>
+          <strong>Fix:</strong> <Prose text={fix.title} />
+        </p>
+        {fix.edits.length > 0 && (
+          <Button look="primary" onClick={() => onFix(fix)}>
+            Apply<span class="sr-only"> the fix for line {line}</span>
+          </Button>
+        )}
+      </div>
+      {fix.preview.length > 0 && (
+        <div class="checker-preview">
+          {fix.preview.map(({ change, text }) => (
+            <p data-tone={change === 'added' ? 'good' : 'error'}>
+              <span aria-hidden="true">{change === 'added' ? '+' : '−'}</span>
+              <span class="sr-only">{change}: </span>
+              <code>{text.trimStart()}</code>
+            </p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

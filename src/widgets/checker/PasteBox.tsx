@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { DiagnoseOptions } from '../../core/check/diagnose.ts';
+import { FORMAT_LABELS, isFormat } from '../../core/check/formats.ts';
+import { MAX_INPUT_BYTES } from '../../core/check/limits.ts';
+import { KAFKA_VERSIONS, LATEST_KAFKA } from '../../core/facts/versions.ts';
+import type { Span } from '../../core/text/span.ts';
+import { CopyButton } from '../../ui/Button.tsx';
+import { CodeField } from '../../ui/editor/CodeField.tsx';
+import type { EditorLanguage } from '../../ui/editor/language.ts';
+import { SelectField } from '../../ui/fields/ChoiceFields.tsx';
+import type { LiveDiagnosis } from './use-diagnosis.ts';
+
+interface PasteBoxProps {
+  readonly text: string;
+  readonly onType: (text: string) => void;
+  readonly onLoad: (text: string, name: string) => void;
+  readonly options: DiagnoseOptions;
+  readonly onOptions: (options: DiagnoseOptions) => void;
+  readonly live: LiveDiagnosis;
+  readonly selection: Span | undefined;
+}
+
+const FORMATS = [
+  { value: 'auto', label: 'Detect the format' },
+  ...Object.entries(FORMAT_LABELS).map(([value, label]) => ({ value, label })),
+];
+const VERSIONS = KAFKA_VERSIONS.toReversed().map((value) => ({ value, label: value }));
+
+async function loadLanguage(): Promise<EditorLanguage> {
+  const { propertyHover, propertyCompletions } = await import('../../core/check/editor-help.ts');
+  return { hover: propertyHover, complete: propertyCompletions };
+}
+
+export function PasteBox({
+  text,
+  onType,
+  onLoad,
+  options,
+  onOptions,
+  live,
+  selection,
+}: PasteBoxProps): VNode {
+  const [refusal, setRefusal] = useState<{ readonly during: string; readonly reason: string }>();
+  const findings = live.diagnosis?.findings;
+  const markers = useMemo(
+    () => (findings ?? []).map(({ span, severity, message }) => ({ ...span, severity, message })),
+    [findings],
+  );
+
+  async function open(file: File): Promise<void> {
+    if (file.size > MAX_INPUT_BYTES) {
+      setRefusal({
+        during: text,
+        reason: 'That file is more than 5 MB. Open the part around the first error.',
+      });
+      return;
+    }
+    // A byte order mark is kept, since Kafka would trip over it.
+    onLoad(new TextDecoder('utf-8', { ignoreBOM: true }).decode(await file.arrayBuffer()), file.name);
+  }
+
+  return (
+    <>
+      <CodeField
+        label="Config, log or both"
+        placeholder="Paste a client or broker config, a Compose file, a JAAS file, a log…"
+        value={text}
+        onChange={onType}
+        rows={12}
+        lineNumbers
+        markers={markers}
+        selection={selection}
+        loadLanguage={loadLanguage}
+        onFile={open}
+        problem={refusal?.during === text ? refusal.reason : undefined}
+      />
+      <div class="checker-options">
+        <SelectField
+          label="Read as"
+          options={FORMATS}
+          value={options.format ?? 'auto'}
+          onChange={(format) => onOptions({ ...options, format: isFormat(format) ? format : undefined })}
+        />
+        <SelectField
+          label="Kafka version"
+          options={VERSIONS}
+          value={options.kafkaVersion ?? LATEST_KAFKA}
+          onChange={(kafkaVersion) => onOptions({ ...options, kafkaVersion })}
+        />
+        <CopyButton label="Copy redacted" text={live.redacted} />
+      </div>
+      <p class="lab-muted">
+        Copy redacted hides passwords, keys and tokens, but not host or user names. Read it before you send
+        it.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+export interface Example {
+  readonly label: string;
+  readonly text: string;
+}
+
+export const FIRST_EXAMPLE: Example = {
+  label: 'Java client',
+  text: String.raw`bootstrap.servers=kafka.example.com:9093
+security.protocol=SASL_SSL
+sasl.mechanism=SCRAM-SHA-512
+sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required \
+  username="billing" \
+  password="tr0ub\\ador"
+ssl.truststore.locaton=/etc/kafka/ca.p12
+ssl.truststore.type=PKCS12
+`,
+};
+
+export const EXAMPLES: readonly Example[] = [
+  FIRST_EXAMPLE,
+  {
+    label: 'Compose',
+    text: String.raw`services:
+  kafka:
+    image: apache/kafka:4.4.0
+    environment:
+      KAFKA_LISTENERS: CLIENT://:9093,CONTROLLER://:9094
+      KAFKA_LISTENER_SECURITY_PROTOCOL_MAP: CLIENT:SASL_SSL,CONTROLLER:SSL
+      KAFKA_SASL_ENABLED_MECHANISMS: SCRAM-SHA-512
+      KAFKA_LISTENER_NAME_CLIENT_SCRAM_SHA_512_SASL_JAAS_CONFIG: >-
+        org.apache.kafka.common.security.scram.ScramLoginModule required;
+      KAFKA_SSL_PRINCIPAL_MAPPING_RULES: 'RULE:^CN=(\w+),.*$$/$$1/,DEFAULT'
+      KAFKA_SUPER_USERS: User:broker,User:admin
+      # ...
+`,
+  },
+  {
+    label: 'Spring',
+    text: `spring:
+  kafka:
+    bootstrap-servers: kafka.example.com:9093
+    properties:
+      security.protocol: SASL_SSL
+      sasl:
+        jaas:
+          config: org.apache.kafka.common.security.scram.ScramLoginModule required username="billing" password="\${KAFKA_PASSWORD}";
+          mechanism: SCRAM-SHA-512
+`,
+  },
+  {
+    label: 'Client and broker',
+    text: `# client.properties
+bootstrap.servers=kafka.example.com:9093
+security.protocol=SASL_SSL
+sasl.mechanism=PLAIN
+sasl.jaas.config=org.apache.kafka.common.security.plain.PlainLoginModule required username="billing" password="<password>";
+
+# server.properties
+listeners=CLIENT://:9093
+advertised.listeners=CLIENT://kafka.example.com:9093
+listener.security.protocol.map=CLIENT:SASL_SSL
+sasl.enabled.mechanisms=SCRAM-SHA-512
+listener.name.client.scram-sha-512.sasl.jaas.config=org.apache.kafka.common.security.scram.ScramLoginModule required;
+`,
+  },
+  {
+    label: 'Secret',
+    text: `apiVersion: v1
+kind: Secret
+metadata:
+  name: billing
+data:
+  password: dHIwdWJhZG9yCg==
+`,
+  },
+];
