@@ -19,8 +19,9 @@ const WORD: Readonly<Record<JaasForm, RegExp>> = {
 const NUMBER = /-?(?:\d+\.?\d*|\.\d*)/y;
 // A string also ends, with no error, at a line break or at the end of the text.
 const STRING_BODY = /"[^"\\\r\n]*(?:\\.?[^"\\\r\n]*)*|'[^'\\\r\n]*(?:\\.?[^'\\\r\n]*)*/sy;
-// One slash is enough to begin a line comment.
-const SKIPPED = /[\0- ]+|\/\*.*?(?:\*\/|$)|\/[^\r\n]*/sy;
+// One slash is enough to begin a line comment. It takes the next character with it, even a line break.
+const COMMENT = /\/\*.*?(?:\*\/|$)|\/.?[^\r\n]*/gs;
+const SKIPPED = new RegExp(String.raw`[\0- ]+|${COMMENT.source}`, 'sy');
 
 const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
   a: '\x07',
@@ -91,7 +92,7 @@ export function countedLineBreaks(text: string): number {
   const next = tokenReader(text, 'file');
   let count = 0;
   for (let token = next(), start = 0; start < text.length; start = token.end, token = next()) {
-    const gap = text.slice(start, token.start).replace(/\/\*.*?\*\/|\/[^\r\n]*/gs, ' ');
+    const gap = text.slice(start, token.start).replace(COMMENT, ' ');
     count += gap.match(/\r\n|\r|\n/g)?.length ?? 0;
   }
   return count;

@@ -4,7 +4,7 @@ import { type Encoded, encoded, refused, whyNotRawText } from './encoded.ts';
 
 const EXPANSION = /\$(?:[A-Za-z_]\w*|[\d$@*#?!-]|\{[^{}]*\}|\([^()]*\))|`[^`]*`/;
 const SINGLE_QUOTED = /'[^']*'/;
-const DOUBLE_QUOTED = /"[^"\\]*(?:\\.[^"\\]*)*"/;
+const DOUBLE_QUOTED = /\$?"[^"\\]*(?:\\.[^"\\]*)*"/;
 const DOLLAR_QUOTED = /\$'[^'\\]*(?:\\.[^'\\]*)*'/;
 const ESCAPED = /\\\r\n|\\./;
 const PLAIN = /[^ \t\r\n;&|<>()'"\\$`]+|[$\\]/;
@@ -59,7 +59,7 @@ function partsAt(text: string, start: number): string[] {
 }
 
 function readPart(part: string, start: number): Rewrite[] {
-  const opening = /^(?:\$'|'|")/.exec(part)?.[0];
+  const opening = /^\$?['"]/.exec(part)?.[0];
   if (!opening) return findRewrites(part, anyOf('gs', ESCAPED, EXPANSION), readSpecial, start);
   const inside = part.slice(opening.length, -1);
   const from = start + opening.length;
@@ -73,7 +73,7 @@ function readPart(part: string, start: number): Rewrite[] {
 
 function readQuoted(opening: string, inside: string, from: number): Rewrite[] {
   if (opening === "'") return [];
-  if (opening === '"')
+  if (opening.endsWith('"'))
     return findRewrites(inside, anyOf('g', /\\(?:["\\$`]|\r?\n)/, EXPANSION), readSpecial, from);
   const read = ([, escaped = '']: RegExpExecArray): Reading => ({ text: DOLLAR_ESCAPES[escaped] ?? escaped });
   return findRewrites(inside, /\\([nrt\\'"])/g, read, from);

@@ -1,18 +1,16 @@
 import { type Decoded, decodeMatches } from './decoded.ts';
-import { type Encoded, encoded, refused } from './encoded.ts';
 
-/** Keeps Spring from resolving `${…}` in a value. The backslash needs Spring Boot 3.4 or later. */
-export function encodeSpringValue(value: string): Encoded {
-  const opening = value.indexOf('${');
-  const isSimple = opening < 0 || !/[{}]/.test(value.slice(opening).replace(/\$\{[^{}]*\}/g, ''));
-  if (isSimple) return encoded(value.replaceAll('${', () => '\\${'));
-  return value.includes('}', opening)
-    ? refused('Spring has no dependable escape for ${ with further braces after it.')
-    : encoded(value);
+/**
+ * Keeps Spring from resolving `${…}`. A placeholder with no name becomes its default in every release, whereas
+ * `\${` needs Boot 3.4. There a backslash would escape our placeholder, so it goes inside.
+ */
+export function encodeSpringValue(value: string): string {
+  return value.replace(/(?<!\\)\\*\$(?=\{)/g, (dollar) => `\${:${dollar}}`);
 }
 
 export function decodeSpringValue(text: string): Decoded {
-  return decodeMatches(text, /\\?\$\{(?:[^{}]|\{[^{}]*\})*\}/g, ([written]) =>
-    written.startsWith('\\') ? { text: written.slice(1) } : { text: written, kind: 'variable' },
-  );
+  return decodeMatches(text, /\\?\$\{(?:[^{}]|\{[^{}]*\})*\}/g, ([written]) => {
+    if (written.startsWith('\\')) return { text: written.slice(1) };
+    return written.startsWith('${:') ? { text: written.slice(3, -1) } : { text: written, kind: 'variable' };
+  });
 }

@@ -1,3 +1,4 @@
+import { shellWordAt } from '../../layers/shell.ts';
 import { type Line, splitLines } from '../../text/lines.ts';
 import type { Span } from '../../text/span.ts';
 import { type LineKind, lineKind } from './line-kind.ts';
@@ -51,16 +52,24 @@ const CONTINUES: Readonly<Record<BlockKind, Continues>> = {
   code: (line) => line.kind === 'code' || line.kind === 'other',
 };
 
-/** Sorts every line. The lines of a config dump look like properties, but are part of the log. */
+/** Sorts every line. Those of a config dump are part of the log, and those inside a variable's quotes part of it. */
 export function sortLines(text: string): SortedLine[] {
   let isInDump = false;
+  let quotedUntil = 0;
   return splitLines(text).map((line, index) => {
-    const isDumped = isInDump && DUMP_LINE.test(line.text);
-    isInDump = isDumped || DUMP_HEADER.test(line.text) || (isInDump && line.text.trim() === '');
-    const kind = isDumped || DUMP_HEADER.test(line.text) ? 'log' : lineKind(line.text);
+    const isDumped = DUMP_HEADER.test(line.text) || (isInDump && DUMP_LINE.test(line.text));
+    isInDump = isDumped || (isInDump && line.text.trim() === '');
+    const isQuoted = line.start < quotedUntil;
+    const kind = isQuoted ? 'environment' : isDumped ? 'log' : lineKind(line.text);
+    if (kind === 'environment' && !isQuoted) quotedUntil = endOfQuotedValue(text, line);
     const mark = index === 0 && line.text.startsWith('\ufeff') ? 1 : 0;
     return { text: line.text.slice(mark), start: line.start + mark, end: line.end, kind, index };
   });
+}
+
+function endOfQuotedValue(text: string, line: Line): number {
+  const start = line.start + (/^[^#'"=]*=(?=['"])/.exec(line.text)?.[0].length ?? 0);
+  return start === line.start ? start : start + shellWordAt(text, start).length;
 }
 
 /** Finds the configs among logs, prose, prompts and fences. */

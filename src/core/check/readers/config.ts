@@ -32,6 +32,16 @@ export function isJBrokerKey(key: string): boolean {
   return J_BROKER_KEY.test(key);
 }
 
+/** Loose on purpose, so that a misspelt or prefixed key counts. */
+export function bearsOnKafka(key: string): boolean {
+  const isListed = [isKnownKey, isBrokerKey, isClientKey, isJBrokerKey].some((isIn) => isIn(key));
+  return (
+    isListed ||
+    WORKER_KEY.test(key) ||
+    /kafka|ssl|sasl|secur|bootstrap|listener|author|super|acl|registry|\.user/i.test(key)
+  );
+}
+
 export function roleOf(keys: readonly string[]): Config['role'] {
   if (keys.some((key) => WORKER_KEY.test(key))) return 'connect-worker';
   // Connect, Schema Registry and REST Proxy have `listeners` too, for HTTP.

@@ -9,7 +9,6 @@ import { groupBy } from '../../text/group-by.ts';
 import { textOf } from '../../text/span.ts';
 import type { Format } from '../formats.ts';
 import type { Config } from '../model.ts';
-import { isSecretName } from '../secrets/names.ts';
 import type { Dialect, Layer } from '../spelling.ts';
 import { familyOf, flatDialect, isBrokerKey, isClientKey, isKnownKey, toConfig } from './config.ts';
 import { PROPERTIES, SPRING, TRIM, writeThrough } from './layers.ts';
@@ -70,7 +69,6 @@ export function readEnvironment(source: Source, environment: Environment): Confi
   );
   const hasBearing = (entry: Entry): boolean =>
     /KAFKA|UBIK|JAVA/.test(entry.name) ||
-    isSecretName(entry.name) ||
     /LoginModule|ConnectionString/.test(textOf(source.text, entry.span));
   if (read.length === 0 && others.some(hasBearing)) {
     read.push(

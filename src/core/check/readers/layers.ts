@@ -65,7 +65,7 @@ export const SPRING: Layer = {
   name: 'Spring',
   decode: decodeSpringValue,
   encode: encodeSpringValue,
-  escape: asItIs,
+  escape: (piece) => [encodeSpringValue(piece)],
 };
 
 export const BASE64: Layer = {

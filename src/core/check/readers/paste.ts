@@ -115,8 +115,8 @@ async function readBlock(
   }
 }
 
-function isFruitful({ configs = [], jaasSections = [], resources = [], problems = [] }: Reading): boolean {
-  return configs.length + jaasSections.length + resources.length + problems.length > 0;
+function isFruitful({ configs, jaasSections, resources, problems, secrets }: Reading): boolean {
+  return [configs, jaasSections, resources, problems, secrets].some((found) => found?.length);
 }
 
 function toLogLines(lines: readonly SortedLine[]): LogLine[] {

@@ -20,6 +20,10 @@ const PLAIN_REFERENCE = new RegExp(
   String.raw`^(?!\$\{(?!env:|file:|dir\w*:)[^}]*[:-])(?:${REFERENCE.source}|\$[A-Z_]+)$`,
 );
 
+/** What may follow a value that ended where it was meant to: the line's end, a flag, or another key. */
+const NEXT_ENTRY =
+  /[ \t,;)\]}\\]*(?![^\r\n])|[ \t]+(?:(?:-\w|--[a-z-]+)(?!\S)|[A-Z][A-Z_]+=)|,[ \t]*["']?[\w.-]{4,}["']?[ \t]*:/y;
+
 /** The stretches of a setting's value that must not be shown. */
 export function secretsInValue({ value, jaas, isSecret, key }: Setting): Span[] {
   if (!isSecret) return secretsByPattern(value);
@@ -73,22 +77,20 @@ export function findSecrets(paste: ReadPaste): Secrets {
   return { spans, values: new Set([...decoded.map((value) => value.trim()), ...written]) };
 }
 
-function inPaste({ spelling, jaas, isSecret, value }: Setting, spans: readonly Span[], text: string): Span[] {
+/** What a layer cut off, or took for a comment or for more syntax, was probably meant as part of the secret. */
+function inPaste(setting: Setting, spans: readonly Span[], text: string): Span[] {
+  const { spelling, isSecret, value } = setting;
   const located = spans.map((span) => locateInPaste(spelling, span));
+  if (!isSecret || spelling.steps[0]?.layer.name === 'log') return located;
   const isCut = spelling.steps.some(({ output }) =>
     output.changes.some(({ kind }) => kind === 'cut' || kind === 'malformed'),
   );
-  const rest =
-    /^["'|>]/.test(spelling.written) && jaas?.outcome !== 'invalid'
-      ? ''
-      : restOfLine(text, spelling.span.end);
-  // What a layer cut off, or took for a comment or for more YAML, was probably meant as part of the secret.
-  const runsOn = spelling.steps[0]?.layer.name === 'YAML' && /^(?:\s+#|[^\s,\]}])/.test(rest);
-  const isSwallowed = value === '' && spelling.written.length > 2;
-  if (!isSecret || !(isCut || runsOn || isSwallowed)) return located;
+  NEXT_ENTRY.lastIndex = spelling.span.end;
+  const rest = NEXT_ENTRY.test(text) ? '' : restOfLine(text, spelling.span.end);
+  if (!isCut && rest === '') return located;
   const start =
     located[0]?.start ?? locateInPaste(spelling, { start: value.length, end: value.length }).start;
-  return [{ start, end: spelling.span.end + (runsOn ? rest.length : 0) }];
+  return [{ start, end: spelling.span.end + rest.length }];
 }
 
 function isWorthHiding(value: string): boolean {

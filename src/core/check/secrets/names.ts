@@ -2,7 +2,7 @@ import { javaProperty } from '../../facts/java-properties.ts';
 import { librdkafkaProperty } from '../../facts/librdkafka-properties.ts';
 
 const SECRET_WORD =
-  /pas+w?o?r?d|passphrase|(?:^|\.|store|key)pass(?:\.|$)|pwd|(?:^|\.)pw$|secret|token|credential|jaas|hmac|user\.?info|auth\.users|(?:api|access|account|private|\.)key(?:\.pem)?$|connection\.?string|^authorization$|^user_/;
+  /pas+w?o?r?d|passphrase|(?:^|\.|store|key)pass(?:\.|$)|pwd|(?:^|\.)pw$|secret|token|credential|jaas(?:\.?(?:conf|cfg)\w*)?$|hmac|user\.?info|auth\.users|(?:api|access|account|private|\.)key(?:\.pem)?$|connection\.?string|^authorization$/;
 const ABOUT_A_SECRET =
   /(?:location|file|filename|path|dir|url|uri|class|\.ms|seconds|type|source|name|ref|enabled?|\.id|algorithm|module|flag|tokenauth)$/;
 const PUBLIC_JAAS_OPTION =

@@ -9,7 +9,7 @@ import { KCAT, writeThrough } from '../layers.ts';
 import { newLineUnder, type Reading, type Source } from '../reading.ts';
 import { type Entry, toSetting } from '../setting.ts';
 
-const PAIR = /^([ \t]*)([\w.\xa0\u200b-]+)([ \t]*=|: *)/;
+const PAIR = /^([ \t]*)([\w.\xa0\u200b-]+)([ \t]+=[ \t]*|=|: *)/;
 
 /** Reads a librdkafka file by kcat's rules. librdkafka has no file format, so other programs may be more lenient. */
 export function readKcatFile(source: Source, span: Span, title: string): Reading {
@@ -29,7 +29,7 @@ export function readKcatFile(source: Source, span: Span, title: string): Reading
         span: { ...above.span, end },
         valueSpan: { ...above.valueSpan, end },
       });
-    } else if (lead !== undefined && key !== undefined && (lead.endsWith('=') || key.includes('.'))) {
+    } else if (lead !== undefined && key !== undefined && (lead.includes('=') || key.includes('.'))) {
       entries.push({
         name: withoutInvisible(key),
         span: { start: start + indent.length, end },

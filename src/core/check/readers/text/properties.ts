@@ -7,7 +7,16 @@ import type { Dialect, Layer } from '../../spelling.ts';
 import { brokenContinuations } from '../../syntax/continuations.ts';
 import { invisibleInKeys, withoutInvisible } from '../../syntax/invisible.ts';
 import { repeatedEntries } from '../../syntax/repeats.ts';
-import { familyOf, flatDialect, isJBrokerKey, isKnownKey, joined, roleOf, toConfig } from '../config.ts';
+import {
+  bearsOnKafka,
+  familyOf,
+  flatDialect,
+  isJBrokerKey,
+  isKnownKey,
+  joined,
+  roleOf,
+  toConfig,
+} from '../config.ts';
 import { PROPERTIES, SPRING, TRIM, writeThrough } from '../layers.ts';
 import { newLineUnder, type Reading, type Source } from '../reading.ts';
 import { type Entry, toSetting } from '../setting.ts';
@@ -39,6 +48,7 @@ export function readProperties(source: Source, span: Span, hints: Hints): Readin
   const continuations = brokenContinuations(source, span.start, scanned);
   const written = scanned.filter((entry) => !continuations.strays.has(entry));
   const isSetting = (entry: PropertyEntry): boolean => looksLikeSetting(text, entry);
+  if (!hints.format && !written.some((entry) => isSetting(entry) && bearsOnKafka(entry.key))) return [];
   const sections = splitSections(text, written.filter(isSetting), hints.title);
   const unread = written.filter((entry) => !isSetting(entry)).map((entry) => shifted(entry.span, span.start));
   return sections.map((section, index) => {

@@ -7,7 +7,7 @@ import { type Hints, readProperties } from '../text/properties.ts';
 import { readContainers } from './containers.ts';
 import { mapsIn } from './entries.ts';
 import { readKeyedMaps, readSpringYaml } from './keyed.ts';
-import { readSecret } from './secret.ts';
+import { brokenSecretValues, readSecret } from './secret.ts';
 import { parseYaml } from './tree.ts';
 
 /** Reads each YAML or JSON document of a stretch by what it holds. */
@@ -39,7 +39,8 @@ function readDocument(source: Source, root: YamlNode, hints: Hints, hasProfiles:
     const configs =
       resource.kind === 'Secret' ? readSecret(source, root, resource.name) : readContainers(source, root);
     const isUnderstood = configs.length > 0 || resource.kind.startsWith('Kafka');
-    return { format: 'kubernetes', span, configs, resources: isUnderstood ? [resource] : [] };
+    const secrets = resource.kind === 'Secret' ? brokenSecretValues(source, root) : [];
+    return { format: 'kubernetes', span, configs, resources: isUnderstood ? [resource] : [], secrets };
   }
   const spring = root.kind === 'map' ? readSpringYaml(source, root, hasProfiles) : [];
   if (spring.length > 0) return { format: 'spring-yaml', span, configs: spring };

@@ -1,8 +1,9 @@
+import type { Span } from '../../../text/span.ts';
 import type { Config, YamlNode } from '../../model.ts';
 import { nodeAt } from '../../yaml-path.ts';
 import { READ_ONLY, toConfig } from '../config.ts';
 import { BASE64 } from '../layers.ts';
-import type { Source } from '../reading.ts';
+import { restOfLine, type Source } from '../reading.ts';
 import { toSetting } from '../setting.ts';
 import { entriesOf } from './entries.ts';
 
@@ -24,4 +25,15 @@ export function readSecret(source: Source, root: YamlNode, name: string): Config
       dialect: READ_ONLY,
     }),
   ];
+}
+
+/** Values that YAML took for maps or lists, as it does with an unquoted `: `. */
+export function brokenSecretValues({ text }: Source, root: YamlNode): Span[] {
+  return ['data', 'stringData'].flatMap((field) => {
+    const map = nodeAt(root, field);
+    const values = map?.kind === 'map' ? [...map.entries.values()] : [];
+    return values.flatMap(({ value: { kind, span } }) =>
+      kind === 'scalar' ? [] : [{ start: span.start, end: span.end + restOfLine(text, span.end).length }],
+    );
+  });
 }

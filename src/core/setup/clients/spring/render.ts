@@ -1,3 +1,4 @@
+import { encodeSpringValue } from '../../../layers/spring.ts';
 import { encodeYamlScalar } from '../../../layers/yaml.ts';
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Refusal, Rendering } from '../../output.ts';
@@ -7,11 +8,6 @@ import type { JavaSetting } from '../java/properties.ts';
 import { javaRefusal } from '../java/refusal.ts';
 import { type JavaSettings, javaSettings } from '../java/settings.ts';
 
-/** Spring turns a placeholder with no name into its default, in every release. A backslash would escape the placeholder, so it goes inside. */
-function protect(text: string): string {
-  return text.replace(/(?<!\\)\\*\$(?=\{)/g, (dollar) => `\${:${dollar}}`);
-}
-
 const PROTECTED_DOLLAR =
   'Spring reads `${:$}` as a plain `$`. That keeps it from taking the `${…}` for a placeholder of its own.';
 const CLIENT_VERSION =
@@ -20,7 +16,7 @@ const CLIENT_VERSION =
 export function renderSpring(setup: Setup): Rendering {
   const { secrets, security } = setup;
   const settings = javaSettings(setup, {
-    escape: protect,
+    escape: encodeSpringValue,
     refer: (name) => `\${${secrets.heldIn === 'environment' ? secretVariable(name) : name}}`,
   });
   const lines = applicationYaml(setup, settings);
@@ -60,7 +56,7 @@ function applicationYaml({ secrets, group, topic }: Setup, settings: JavaSetting
     },
     ...[...connection, ...registry, ...providers].map(property),
     {
-      text: `    consumer:\n      group-id: ${encodeYamlScalar(protect(group))}`,
+      text: `    consumer:\n      group-id: ${encodeYamlScalar(encodeSpringValue(group))}`,
       explanation:
         'The group of every `@KafkaListener` that names none. With ACLs, the user needs Read on it.',
     },
@@ -76,7 +72,7 @@ function property({ key, value, explanation }: JavaSetting): Line {
 }
 
 function configTree(directory: string): Line {
-  const location = protect(`configtree:${directory.replace(/\/?$/, '/')}`);
+  const location = encodeSpringValue(`configtree:${directory.replace(/\/?$/, '/')}`);
   return {
     text: `  config:\n    import:\n      - ${encodeYamlScalar(location)}`,
     explanation:

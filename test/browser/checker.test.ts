@@ -1,0 +1,96 @@
+import { expect } from 'vitest';
+import { clipboardText, test } from '../support/browser.ts';
+import { CHECKER_SAMPLES as SAMPLES } from '../support/checker-samples.ts';
+
+const PAGE = '/tools/checker/';
+const box = (page) => page.getByLabel('Config, log or both', { exact: true });
+const verdict = (page) => page.locator('.checker-answer [role=status]').innerText();
+const finding = (page, id: string) =>
+  page.getByRole('listitem').filter({ has: page.getByText(id, { exact: true }) });
+const press = (within, name: string | RegExp) => within.getByRole('button', { name }).first().click();
+
+test('the example is answered without JavaScript', async ({ open }) => {
+  const page = await open(PAGE, { javaScriptEnabled: false });
+  expect(await finding(page, 'jaas-missing-semicolon').innerText()).toContain('not terminated by semi-colon');
+});
+
+test('a fix is applied and undone, and secrets stay masked until revealed', async ({ open }) => {
+  const page = await open(PAGE);
+  const text = SAMPLES['client.properties'];
+  await box(page).fill(text);
+  await expect.poll(() => verdict(page)).toContain('Lines 1–9');
+  await press(finding(page, 'jaas-missing-semicolon'), /^Apply/);
+  await expect.poll(() => verdict(page)).toContain('No fault found');
+  expect(await box(page).inputValue()).toBe(text.replace('"s3cr3t-1"', '"s3cr3t-1";'));
+
+  const table = page.getByRole('region', { name: /^Java client/ });
+  expect(await table.innerText()).not.toContain('s3cr3t');
+  await page.getByLabel('Show secrets').check();
+  await expect.poll(() => table.innerText()).toContain('JAAS option password: s3cr3t-1');
+
+  await press(page, 'Undo');
+  expect(await box(page).inputValue()).toBe(text);
+  await press(page, 'Copy redacted');
+  await expect.poll(() => clipboardText(page)).toBe(text.replace(/s3cr3t-\d/g, 'REDACTED'));
+
+  await finding(page, 'jaas-missing-semicolon').waitFor();
+  await press(page, 'Make a link');
+  const shared = await open(await page.getByLabel('Link', { exact: true }).inputValue());
+  await expect
+    .poll(() => shared.locator('.lab-toned').first().innerText())
+    .toContain('jaas-missing-semicolon');
+});
+
+test('a client is tried against a broker, and opens in the generator', async ({ open }) => {
+  const page = await open(PAGE);
+  await press(page, 'Client and broker');
+  const steps = page.getByRole('region', { name: 'Client against broker' });
+  await expect.poll(() => steps.innerText()).toMatch(/Mechanism\s+Stops here.*not enabled in the server/s);
+  await page.getByText('Convert to another client').click();
+  await page.getByText('sasl.username=billing').first().waitFor();
+});
+
+test('the editor marks findings and completes property names', async ({ open }) => {
+  const page = await open(PAGE);
+  await press(page, 'Open editor');
+  await page.locator('.monaco-editor .squiggly-error').first().waitFor({ state: 'attached' });
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type('ssl.endpoint.');
+  await page.locator('.suggest-widget').getByText('identification.algorithm').first().waitFor();
+});
+
+test('offline it still answers, and says so when YAML cannot be read', async ({ open }) => {
+  const page = await open(PAGE);
+  await box(page).fill(SAMPLES['jaas.conf']);
+  await expect.poll(() => verdict(page)).toContain('JAAS');
+  await page.context().setOffline(true);
+
+  await box(page).fill(SAMPLES['compose.yaml']);
+  await page.getByText('Could not load the reader for this text').waitFor();
+  expect(await box(page).inputValue()).toBe(SAMPLES['compose.yaml']);
+  await box(page).fill(SAMPLES['ubik.sh']);
+  await finding(page, 'dollar-interpolated').waitFor();
+
+  await box(page).fill(SAMPLES['compose.yaml']);
+  await page.getByText('Could not load the reader for this text').waitFor();
+  await page.context().setOffline(false);
+  await press(page, 'Try again');
+  await finding(page, 'variable-name-misread').waitFor();
+});
+
+test('a 1 MB log is read off the main thread, and a larger file than 5 MB is refused', async ({ open }) => {
+  const page = await open(PAGE);
+  const choose = (text: string) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'kafka.log', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await choose(
+    '[2026-01-05 10:00:00,120] INFO [Controller id=1] Nothing of note happened here.\n'.repeat(13_000) +
+      SAMPLES['dump.txt'],
+  );
+  await expect.poll(() => verdict(page)).toContain('Lines 13001–');
+  expect(page.workers()).toHaveLength(1);
+
+  await choose('a'.repeat(6 * 1024 * 1024));
+  await page.getByText('That file is more than 5 MB').waitFor();
+});

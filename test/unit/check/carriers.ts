@@ -1,0 +1,31 @@
+import { encodePropertyValue } from '../../../src/core/java/properties/encode.ts';
+import { encodeComposeValue } from '../../../src/core/layers/compose.ts';
+import { encodeDotenvValue } from '../../../src/core/layers/dotenv.ts';
+import { encodeShellWord } from '../../../src/core/layers/shell.ts';
+import { encodeSpringValue } from '../../../src/core/layers/spring.ts';
+import { encodeYamlScalar } from '../../../src/core/layers/yaml.ts';
+
+const inImage = (value: string) => encodeComposeValue(encodePropertyValue(value));
+const NAME = 'CONNECT_SASL_JAAS_CONFIG';
+
+/** Each writes, with no slip of its own, a paste in which `sasl.jaas.config` has exactly the given value. */
+export const CARRIERS: Record<string, (value: string) => string> = {
+  properties: (value) => `sasl.jaas.config=${encodePropertyValue(value)}\n`,
+  'Spring properties': (value) =>
+    `spring.kafka.properties.sasl.jaas.config=${encodePropertyValue(encodeSpringValue(value))}\n`,
+  'Spring YAML': (value) =>
+    `spring:\n  kafka:\n    properties:\n      sasl.jaas.config: ${encodeYamlScalar(encodeSpringValue(value))}\n`,
+  'Compose map': (value) =>
+    `services:\n  a:\n    environment:\n      ${NAME}: ${encodeYamlScalar(inImage(value))}\n`,
+  'Compose list': (value) => `environment:\n  - ${JSON.stringify(`${NAME}=${inImage(value)}`)}\n`,
+  'Compose block': (value) => `environment:\n  ${NAME}: >-\n    ${inImage(value)}\n`,
+  '.env': (value) => `${NAME}=${encodeDotenvValue(encodePropertyValue(value)).text}\n`,
+  export: (value) => `export ${NAME}=${encodeShellWord(encodePropertyValue(value)).text}\n`,
+  'docker run': (value) =>
+    `docker run -e "${NAME}=${encodePropertyValue(value).replace(/["\\$`]/g, '\\$&')}" \\\n  confluentinc/cp-kafka-connect\n`,
+  Kubernetes: (value) =>
+    `env:\n  - name: ${NAME}\n    value: ${encodeYamlScalar(encodePropertyValue(value))}\n`,
+  Secret: (value) => `kind: Secret\ndata:\n  sasl.jaas.config: ${Buffer.from(value).toString('base64')}\n`,
+  JSON: (value) => `${JSON.stringify({ config: { 'sasl.jaas.config': value } }, null, 2)}\n`,
+  Java: (value) => `props.put("sasl.jaas.config", ${JSON.stringify(value)});\n`,
+};

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { diagnose } from '../../../src/core/check/diagnose.ts';
+import { redact } from '../../../src/core/check/redact.ts';
+import { LOGIN_MODULES } from '../../../src/core/facts/classes.ts';
+import { CHECKER_SAMPLES } from '../../support/checker-samples.ts';
+import { trickyText } from '../../support/syntax-cases.ts';
+
+const ENTRY = `${LOGIN_MODULES.PLAIN} required username="billing"`;
+
+/** Everything that may be shown or printed: all but the edits. */
+async function shown(text: string) {
+  const printed = JSON.stringify(await diagnose(text), (key, value) => (key === 'edits' ? undefined : value));
+  return `${await redact(text)}\n${printed}`;
+}
+
+test.for(Object.keys(CHECKER_SAMPLES))('%s loses its secrets and keeps its lines', async (name) => {
+  const text = CHECKER_SAMPLES[name];
+  expect(await shown(text)).not.toMatch(/s3cr3t|czNjcjN0/);
+  expect((await redact(text)).split('\n').length).toBe(text.split('\n').length);
+});
+
+test('a redacted copy keeps all else, and its fault', async () => {
+  const text = CHECKER_SAMPLES['client.properties'];
+  const copy = await redact(text);
+  expect(copy).toBe(text.replace(/s3cr3t-\d/g, 'REDACTED'));
+  expect((await diagnose(copy)).findings[0].id).toBe('jaas-missing-semicolon');
+});
+
+// The password is written in with no escaping, as people do, so most of these are broken in some layer.
+test.for([
+  (password) => `sasl.jaas.config=${ENTRY} password="${password}";`,
+  (password) => `sasl.jaas.config=${ENTRY} password=${password};`,
+  (password) => `sasl.jaas.config=${ENTRY}\n  password="${password}";`,
+  (password) => `ssl.key.password=${password}`,
+  (password) => `sasl.username=a\nsasl.password=${password}`,
+  (password) => `KafkaClient {\n  ${ENTRY}\n  password="${password}";\n};`,
+  (password) => `KafkaServer { ${ENTRY} user_a=${password}; };`,
+  (password) => `export UBIK_KAFKA_SASL_PASSWORD=${password}`,
+  (password) => `export UBIK_KAFKA_SASL_PASSWORD="${password}"`,
+  (password) => `kcat -b a:9092 -X sasl.password='${password}' -L`,
+  (password) => `KAFKA_SSL_KEY_PASSWORD='${password}'`,
+  (password) => `KAFKA_SSL_KEY_PASSWORD=${password}`,
+  (password) => `environment:\n  KAFKA_SSL_KEY_PASSWORD: ${password}\n  KAFKA_NODE_ID: 1`,
+  (password) => `environment:\n  KAFKA_SSL_KEY_PASSWORD: "${password}"\n  KAFKA_NODE_ID: 1`,
+  (password) => `environment:\n  - APP_JAAS=${ENTRY} password="${password}";`,
+  (password) =>
+    `spring:\n  kafka:\n    properties:\n      sasl.jaas.config: '${ENTRY} password="${password}";'`,
+  (password) => `kind: Secret\nstringData:\n  billing: ${password}`,
+  (password) => `conf = {\n  'sasl.password': '${password}',\n}`,
+])('no part of a password shows, however it breaks its file: %#', async (write) => {
+  const onOneLine = trickyText.filter((text) => !/[\r\n]/.test(text));
+  await fc.assert(
+    fc.asyncProperty(onOneLine, onOneLine, async (first, second) => {
+      const text = write(`Zq1${first}Zq2${second}Zq3`);
+      expect(await shown(text), text).not.toMatch(/Zq\d/i);
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test.for([
+  "java.lang.IllegalArgumentException: Value not specified for key 's3cr3t' in JAAS config",
+  '-----BEGIN PRIVATE KEY-----\ns3cr3t\n-----END PRIVATE KEY-----',
+  'schema.registry.url=https://billing:s3cr3t@registry.example.com',
+  'basic.auth.user.info=billing:s3cr3t',
+  "kafka-configs.sh --alter --add-config 'SCRAM-SHA-512=[password=s3cr3t]'",
+  'keytool -list -storepass s3cr3t',
+  'curl -u billing:s3cr3t -H "Authorization: Bearer eyJs3cr3ts3cr3t.s3cr3ts3cr3t.s3cr3t"',
+  'KafkaConsumer(sasl_plain_password="s3cr3t")',
+  'sasl: { mechanism: "plain", username: "a", password: "s3cr3t" }',
+  `sasl.jaas.config=${ENTRY} pasword="s3cr3t";`,
+  `#sasl.jaas.config=${ENTRY} password="s3cr3t";\nclient.id=a`,
+  'spring.kafka.ssl.key-password=${KEY_PASSWORD:s3cr3t}',
+  'environment:\n  KAFKA_OPTS: -Djavax.net.ssl.keyStorePassword=s3cr3t',
+  'env:\n  - name: DB_PASSWORD\n    value: s3cr3t',
+  'tls:\n  privateKey: |\n    s3cr3t\n    s3cr3t',
+  'ssl.key.password=s3cr3t\n12:00:01 WARN tried s3cr3t twice',
+  '{"level":"INFO","message":"using password=\\"s3cr3t\\""}',
+  'JBROKER_ADMIN_AUTH_USERS=ops:$2b$10$s3cr3ts3cr3ts3cr3ts3cr3t',
+])('is hidden: %s', async (text) => {
+  expect(await shown(text)).not.toContain('s3cr3t');
+});
+
+test('what is no secret stays readable', async () => {
+  const text = `ssl.keystore.location=/etc/kafka/secrets/a.p12
+sasl.oauthbearer.token.endpoint.url=https://id.example.com/token
+ssl.key.password=\${env:KEY_PASSWORD}
+key.serializer=org.apache.kafka.common.serialization.StringSerializer
+12:00:01 ERROR Authentication failed: Invalid username or password
+\tat org.apache.kafka.common.security.JaasConfig.<init>(JaasConfig.java:116)`;
+  expect(await redact(text)).toBe(text);
+});
