@@ -81,7 +81,7 @@ test.for([
   ['', 'password='],
   ['ssl.key.password=', '\\'],
   ['ssl.key.password=', '${'],
-  ['sasl.jaas.config=a.LoginModule required ', 'a="b" '],
+  ['sasl.jaas.config=a.LoginModule required ', 'a="b", '],
   ['sasl.jaas.config=a.LoginModule required a="', '" '],
   ['KafkaServer {\n', 'a.LoginModule required\n'],
   ['export KAFKA_PASSWORD=', '$('],

@@ -4,7 +4,7 @@ import type { Intent } from '../finding.ts';
 import type { Config, Setting, YamlMap } from '../model.ts';
 import { insertAfter } from '../readers/config.ts';
 import { writeThrough } from '../readers/layers.ts';
-import { columnOf, type Source } from '../readers/reading.ts';
+import { columnOf, indentBefore, type Source } from '../readers/reading.ts';
 import type { TextEdit } from '../spelling.ts';
 import { inOrder } from './apply.ts';
 import { editStep } from './edit-spelling.ts';
@@ -104,7 +104,7 @@ function disentangled({ text, lineBreak }: Source, edits: readonly TextEdit[]): 
     const last = result.at(-1);
     const isAddition = edit.start === edit.end && edit.text.startsWith(lineBreak);
     const tookLine =
-      last && (last.text === '' || last.text.endsWith(lineBreak)) && columnOf(text, last.start) === 0;
+      last && (last.text === '' || last.text.endsWith(lineBreak)) && indentBefore(text, last.start) === '';
     if (isAddition && tookLine && edit.start <= last.end) {
       result[result.length - 1] = {
         ...last,
