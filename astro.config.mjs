@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { baseLinks } from './src/site/integrations/base-links.ts';
+import { blockLabels } from './src/site/integrations/block-labels.ts';
 import { contentSecurityPolicy } from './src/site/integrations/content-security-policy.ts';
 import { diagrams } from './src/site/integrations/diagrams.ts';
 import { engagedDirective } from './src/site/integrations/engaged-directive.ts';
@@ -20,7 +21,7 @@ export default defineConfig({
   // Starlight would fetch every link that the pointer crosses.
   prefetch: false,
   devToolbar: { enabled: false },
-  markdown: { processor: satteri({ mdastPlugins: [diagrams(), baseLinks(base)] }) },
+  markdown: { processor: satteri({ mdastPlugins: [blockLabels(), diagrams(), baseLinks(base)] }) },
   vite: {
     plugins: [lateMonacoStyles()],
     worker: { format: 'es' },

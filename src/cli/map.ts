@@ -3,7 +3,7 @@ import { fileAsText } from '../core/certificate/file.ts';
 import { readPrincipals } from '../core/certificate/read-principals.ts';
 import { readSubjects } from '../core/certificate/read-subjects.ts';
 import { MAX_CHARACTERS } from '../core/certificate/rows.ts';
-import type { PastedName, NameList, Remark, Subject } from '../core/certificate/subject.ts';
+import type { NameList, PastedName, Remark, Subject } from '../core/certificate/subject.ts';
 import type { RuleKind } from '../core/principal/mapping.ts';
 import { readRuleSource } from '../core/principal/rule-source/read.ts';
 import { traceName } from '../core/principal/rule-source/trace.ts';

@@ -1,0 +1,61 @@
+import { renderBroker } from '../../core/setup/broker/render.ts';
+import { loadRenderer } from '../../core/setup/clients/load.ts';
+import { resolveBrokerDraft } from '../../core/setup/form/broker/resolve.ts';
+import type { Draft } from '../../core/setup/form/draft.ts';
+import { type Form, resolveDraft } from '../../core/setup/form/resolve.ts';
+import { GENERATOR_LINK, sharedDraft } from '../../core/setup/link.ts';
+import type { Setup } from '../../core/setup/model.ts';
+import type { LabelledOutput, Rendering } from '../../core/setup/output.ts';
+import { writeLink } from '../../core/share/link.ts';
+
+/** A guide's front matter names its examples, each as the generator's form would be filled in. */
+export type Examples = Readonly<Record<string, Draft>>;
+
+export interface Example {
+  /** Empty unless the example says `view: broker`. */
+  readonly broker: readonly LabelledOutput[];
+  readonly client: readonly LabelledOutput[];
+  /** The fragment that opens it in the generator. */
+  readonly link: string;
+}
+
+/** Throws on any fault, so that a guide with a broken example is never built. */
+export async function renderExample(examples: Examples | undefined, name: string): Promise<Example> {
+  const draft = examples?.[name];
+  if (!draft) throw new Error(`The front matter has no example named ${name}.`);
+  const form = resolveDraft(draft);
+  const setup = setupOf(form);
+  const cluster =
+    setup.service === 'self-managed' && draft.view === 'broker'
+      ? resolveBrokerDraft(draft, setup)
+      : undefined;
+  const link = writeLink(GENERATOR_LINK, {
+    ...sharedDraft([...form.fields, ...(cluster?.fields ?? [])]),
+    view: draft.view,
+  });
+  if (link.outcome === 'refused') throw new Error(link.reason);
+  const render = await loadRenderer(form.client);
+  return {
+    broker: cluster ? outputsOf(renderBroker(setupOf(cluster))) : [],
+    client: outputsOf(render(setup)),
+    link: link.fragment,
+  };
+}
+
+export function outputNamed({ broker, client }: Example, name: string): LabelledOutput {
+  const outputs = [...broker, ...client];
+  const found = outputs.find((output) => output.name === name);
+  if (!found) throw new Error(`No ${name} among ${outputs.map((output) => output.name).join(', ')}.`);
+  return found;
+}
+
+function setupOf<Result extends Setup>({ setup, fields }: Form<Result>): Result {
+  if (!setup)
+    throw new Error(`Impossible example: ${JSON.stringify(fields.filter(({ problem }) => problem))}`);
+  return setup;
+}
+
+function outputsOf(rendering: Rendering<LabelledOutput>): readonly LabelledOutput[] {
+  if (rendering.outcome === 'refused') throw new Error(`Refused example: ${rendering.reason}`);
+  return rendering.outputs;
+}

@@ -1,0 +1,34 @@
+import { quote } from 'shlex';
+import { textOf } from '../../../src/core/setup/output.ts';
+import { clusterCommands, downloadName } from '../../../src/site/guides/download.ts';
+import { outputNamed, renderExample } from '../../../src/site/guides/example.ts';
+import type { Guide } from '../../support/guides.ts';
+
+const writing = (file: string, text: string, redirect = '>') =>
+  `printf %s ${quote(text)} ${redirect} ${quote(file)}\n`;
+
+/** What a reader of `guide` would download, and would do in one shell, with what each step should print. */
+export async function stepsOf({ id, examples, parts }: Guide) {
+  const downloads = {};
+  const steps: { script: string; fails?: boolean; prints: string[] }[] = [];
+  const add = (script: string, fails = false) => steps.push({ script, fails, prints: [] });
+  for (const part of parts) {
+    if (part.kind === 'run') add(part.text, part.fails);
+    if (part.kind === 'save') add(writing(part.file, part.text));
+    if (part.kind === 'append') add(writing(part.file, part.text, '>>'));
+    if (part.kind === 'output') steps.at(-1).prints.push(...part.text.split('\n').filter(Boolean));
+    if (part.kind === 'Cluster') {
+      const example = await renderExample(examples, part.of);
+      const zip = `${downloadName(id, part.of)}.zip`;
+      downloads[zip] = [...example.broker, ...example.client];
+      add(clusterCommands(zip, example, part.unstarted));
+    }
+    // An excerpt is there to be read: its whole file came with the cluster.
+    if (part.kind === 'Example' && !part.only) {
+      const output = outputNamed(await renderExample(examples, part.of), part.show);
+      if (output.evidence.status === 'untested') continue;
+      add(output.kind === 'file' ? writing(output.name, textOf(output)) : textOf(output));
+    }
+  }
+  return { downloads, steps };
+}
