@@ -1,4 +1,6 @@
 import { renderBroker } from '../../core/setup/broker/render.ts';
+import { renderJavaWithJaasFile } from '../../core/setup/clients/java/jaas-file.ts';
+import { labelled } from '../../core/setup/clients/labelled.ts';
 import { loadRenderer } from '../../core/setup/clients/load.ts';
 import { resolveBrokerDraft } from '../../core/setup/form/broker/resolve.ts';
 import type { Draft } from '../../core/setup/form/draft.ts';
@@ -34,7 +36,8 @@ export async function renderExample(examples: Examples | undefined, name: string
     view: draft.view,
   });
   if (link.outcome === 'refused') throw new Error(link.reason);
-  const render = await loadRenderer(form.client);
+  const render =
+    draft.view === 'jaas-file' ? labelled('java', renderJavaWithJaasFile) : await loadRenderer(form.client);
   return {
     broker: cluster ? outputsOf(renderBroker(setupOf(cluster))) : [],
     client: outputsOf(render(setup)),

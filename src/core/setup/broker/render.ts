@@ -10,7 +10,7 @@ import { brokerRefusal } from './refusals/refusal.ts';
 import { accessScript } from './scripts/access.ts';
 import { certificatesScript } from './scripts/certificates.ts';
 import { formatScript, needsFormatScript } from './scripts/format.ts';
-import { startScript } from './scripts/start.ts';
+import { startScript, stopScript } from './scripts/start.ts';
 import { scramMechanisms, usersScript } from './scripts/users.ts';
 import { secretsSteps } from './secrets.ts';
 import { adminSteps, certificatesStep, formatStep, startStep } from './steps.ts';
@@ -43,7 +43,7 @@ function files(setup: ClusterSetup): readonly Output[] {
     adminProperties(setup),
     certificatesScript(setup),
     ...(needsFormatScript(setup) ? [formatScript(setup)] : []),
-    ...(isCompose ? [] : [startScript(setup)]),
+    ...(isCompose ? [] : [startScript(setup), stopScript(setup)]),
     ...(scramMechanisms(setup).length > 0 ? [usersScript(setup)] : []),
     accessScript(setup),
   ];

@@ -10,6 +10,9 @@ import { BLANK, script } from './script.ts';
 
 export const START_SCRIPT = 'start.sh';
 
+/** Looks at the command line too, because the process id may have passed to another program. */
+const IS_RUNNING = '[ -s "$node.pid" ] && ps -ww -o args= -p "$(cat "$node.pid")" | grep -qF "$config"';
+
 const WAIT: Line = {
   text: `for config in "$@"; do
   node=\${config%.properties}
@@ -17,7 +20,7 @@ const WAIT: Line = {
     kill -0 "$(cat "$node.pid")" 2> /dev/null || { tail -n 30 "$node.log" >&2; exit 1; }
     sleep 0.5
   done
-  echo "$node is running. Its log is $node.log. To stop it: kill $(cat "$node.pid")"
+  echo "$node is running. Its log is $node.log. To stop it: bash stop.sh $config"
 done`,
   explanation: 'Waits until each node is ready. If one exits instead, shows the end of its log.',
 };
@@ -27,18 +30,14 @@ export function startScript(setup: ClusterSetup): Output {
   const options = flags.map(({ flag }) =>
     flag.endsWith('=$node.jaas.conf') ? `"${flag}"` : shellWord(flag),
   );
-  const first = `${nodesOf(setup)[0]?.stem}.properties`;
   return script({
     name: START_SCRIPT,
     title: 'Starts nodes in the background',
     lines: [
       ...secretChecks(setup),
+      forEachNode(setup, 'start'),
       {
-        text: `: "\${1:?Name a file to start, such as ${first}}"\nfor config in "$@"; do\n  node=\${config%.properties}`,
-        explanation: 'Takes one or more nodes’ files.',
-      },
-      {
-        text: `  if [ -s "$node.pid" ] && ps -ww -o args= -p "$(cat "$node.pid")" | grep -qF "$config"; then continue; fi`,
+        text: `  if ${IS_RUNNING}; then continue; fi`,
         explanation: 'A node that is already running is left alone.',
       },
       { text: `  flags=\${KAFKA_OPTS:-}`, explanation: 'Kafka’s scripts pass `KAFKA_OPTS` to the JVM.' },
@@ -53,6 +52,33 @@ export function startScript(setup: ClusterSetup): Output {
     ],
     notes: [],
   });
+}
+
+export function stopScript(setup: ClusterSetup): Output {
+  return script({
+    name: 'stop.sh',
+    title: 'Stops nodes',
+    lines: [
+      forEachNode(setup, 'stop'),
+      {
+        text: `  if ${IS_RUNNING}; then kill "$(cat "$node.pid")"; fi`,
+        explanation: 'Asks for a clean shutdown, in which the node hands over its partitions.',
+      },
+      {
+        text: `  while ${IS_RUNNING}; do sleep 0.5; done\n  echo "$node is stopped."\ndone`,
+        explanation: 'Waits until it is gone, so that it can be started again at once.',
+      },
+    ],
+    notes: [],
+  });
+}
+
+function forEachNode(setup: ClusterSetup, action: string): Line {
+  const first = `${nodesOf(setup)[0]?.stem}.properties`;
+  return {
+    text: `: "\${1:?Name a file to ${action}, such as ${first}}"\nfor config in "$@"; do\n  node=\${config%.properties}`,
+    explanation: 'Takes one or more nodes’ files.',
+  };
 }
 
 function secretChecks(setup: ClusterSetup): readonly Line[] {
