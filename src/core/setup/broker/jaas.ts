@@ -17,7 +17,7 @@ import { inJaasSetting } from './secrets.ts';
 
 export type JaasOption = readonly [name: string, value: string | true | Secret];
 
-export interface JaasEntry {
+interface JaasEntry {
   readonly mechanism: SaslMechanism;
   readonly options: readonly JaasOption[];
   readonly explanation: string;
