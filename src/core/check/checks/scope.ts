@@ -70,9 +70,16 @@ export function isWhole({ isFragment, naming }: Config): boolean {
   return !isFragment && naming !== 'bitnami';
 }
 
+/** Whether an application reads these its own way before a client sees them, so that Kafka's spelling need not hold. */
+export function isInterpreted({ format, naming, isFragment, settings }: Config): boolean {
+  const isVariables =
+    ['compose', 'dotenv', 'shell', 'kubernetes'].includes(format) && naming === undefined && isFragment;
+  return format === 'key-values' || (isVariables && !settings.has('sasl.jaas.config'));
+}
+
 /** For a problem that rests on a missing key: in a fragment it is only a reminder. */
 export function unlessSetElsewhere(config: Config, problem: Problem): Problem {
-  if (isWhole(config)) return problem;
+  if (isWhole(config) || problem.severity === 'info') return problem;
   return {
     ...problem,
     severity: 'info',

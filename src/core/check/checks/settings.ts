@@ -1,6 +1,7 @@
 import { isAtLeast } from '../../facts/versions.ts';
 import type { CheckContext, Problem } from '../finding.ts';
 import type { Paste } from '../model.ts';
+import { hasEllipsis } from '../readers/stand-ins.ts';
 import { brokerProblems } from './broker/all.ts';
 import { lonePlainSections } from './broker/internal-logins.ts';
 import { mappingRuleProblems } from './broker/mapping-rules.ts';
@@ -13,15 +14,21 @@ import { jBrokerProblems } from './products/j-broker.ts';
 import { springProblems } from './products/spring.ts';
 import { ubikProblems } from './products/ubik.ts';
 import { type Program, programsOf, usesZooKeeper } from './programs.ts';
+import { isInterpreted, unlessSetElsewhere } from './scope.ts';
 
-/** Each program's settings, taken by themselves. */
+/** Each program's settings, taken by themselves. Where the paste is plainly an excerpt, nothing missing is a fault. */
 export function checkSettings(paste: Paste, context: CheckContext): Problem[] {
   const programs = programsOf(paste, context);
   const brokers = programs.flatMap(({ broker }) => broker ?? []);
-  return [
-    ...programs.flatMap((program) => [...programProblems(program, context)]),
-    ...lonePlainSections(paste, brokers),
-  ];
+  const isElided = hasEllipsis(paste.text);
+  const problemsOf = (program: Program): Problem[] => {
+    const { config } = program;
+    const isExcerpt = config.isFragment && (isElided || isInterpreted(config));
+    return [...programProblems(program, context)].map((problem) =>
+      isExcerpt && problem.id.endsWith('-missing') ? unlessSetElsewhere(config, problem) : problem,
+    );
+  };
+  return [...programs.flatMap(problemsOf), ...lonePlainSections(paste, brokers)];
 }
 
 function* programProblems(

@@ -9,19 +9,21 @@ export function mismatchLogs(isJava: boolean, client: SecurityProtocol, listener
   if (usesTls(listener) && !usesTls(client)) {
     return {
       // Java reads the TLS alert as the length of a 350 MB response.
-      clientLogs: isJava ? 'OutOfMemoryError: Java heap space' : 'connecting to a SSL listener?',
+      clientLogs: isJava ? 'OutOfMemoryError: Java heap space' : 'Disconnected… in state APIVERSION_QUERY',
       brokerLogs: 'Failed authentication with … (SSL handshake failed)',
     };
   }
   if (usesTls(client) && !usesTls(listener)) {
     return {
       clientLogs: isJava ? 'terminated during authentication' : 'connecting to a PLAINTEXT broker listener?',
-      brokerLogs: 'Invalid receive (size = … larger than …)',
+      brokerLogs: usesSasl(listener)
+        ? 'Failing SASL authentication due to invalid receive size'
+        : 'Invalid receive (size = … larger than …)',
     };
   }
   if (usesSasl(listener)) {
     return {
-      clientLogs: isJava ? 'Node … disconnected.' : 'broker might require SASL authentication',
+      clientLogs: isJava ? 'Node … disconnected.' : 'Disconnected… in state UP',
       brokerLogs: 'Unexpected Kafka request of type … during SASL handshake.',
     };
   }

@@ -193,7 +193,8 @@ function kerberosStep(client: Client, { broker, listener }: Reached): FoundStep 
     stage: 'Login',
     outcome: 'fails',
     message: `The client asks the KDC for the service \`${asked}\`, but the broker runs as \`${served}\`.`,
-    clientLogs: 'not found in Kerberos database',
+    // Java takes the KDC's refusal for a passing fault and retries, so it logs no cause.
+    clientLogs: client.isJava ? 'terminated during authentication' : undefined,
     finding: {
       id: 'service-name-differs',
       at: placeOf(client, 'sasl.kerberos.service.name'),

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.Future;
+import java.util.regex.Pattern;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
 import org.apache.logging.log4j.Level;
@@ -18,7 +19,7 @@ import org.apache.logging.log4j.core.layout.PatternLayout;
 
 /**
  * Connects with the text of a client's properties file, and returns what the client logged and threw.
- * A client that would retry until its timeout is stopped once its log holds `until`.
+ * A client that would retry until its timeout is stopped once its log matches `until`.
  */
 public class JavaLogin implements Oracle {
     private final StringWriter log = new StringWriter();
@@ -51,15 +52,16 @@ public class JavaLogin implements Oracle {
         Properties properties = new Properties();
         properties.load(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
         Admin admin = Admin.create(properties);
+        Future<String> id = admin.describeCluster(new DescribeClusterOptions().timeoutMs(30_000)).clusterId();
         try {
-            Future<String> id = admin.describeCluster(new DescribeClusterOptions().timeoutMs(30_000)).clusterId();
             while (!id.isDone()) {
-                if (until != null && log.toString().contains(until)) return false;
+                if (until != null && Pattern.compile(until).matcher(log.toString()).find()) return false;
                 Thread.sleep(20);
             }
             return id.get() != null;
         } finally {
-            admin.close(Duration.ofMillis(1));
+            // A network thread that dies fails the call first, and logs why only as it ends.
+            admin.close(Duration.ofMillis(id.isDone() ? 10_000 : 1));
         }
     }
 }

@@ -27,7 +27,7 @@ function* malformed({ get, bound }: Broker): Iterable<Problem> {
       severity: 'error',
       at: setting,
       message,
-      kafkaSays: `Unable to parse … ${entry}`,
+      kafkaSays: `Unable to parse …${entry}`,
     };
   }
   const at = get('listeners');

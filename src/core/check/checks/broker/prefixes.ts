@@ -24,7 +24,7 @@ function misspeltPrefix(
   setting: Setting,
 ): Fault | undefined {
   const { prefix, base, listener, mechanism } = keyParts(config, setting.key);
-  if (listener === undefined) return undefined;
+  if (listener === undefined || !javaProperty(base)) return undefined;
   const names = listeners.map(({ name }) => name.toLowerCase());
   const isUnknown =
     (bound ?? advertised) !== undefined && !config.isFragment && !names.includes(listener.toLowerCase());

@@ -122,7 +122,7 @@ function* missingCredentials(
     message: `The login module has no ${missing.map((name) => `\`${name}\``).join(' and no ')}, or an empty one.`,
     kafkaSays:
       kind === 'PLAIN' && !missing.every((name) => module.options.has(name))
-        ? 'PLAIN: authorization ID and password must be specified'
+        ? 'Failed to create SaslClient with mechanism PLAIN'
         : undefined,
   };
 }

@@ -10,7 +10,7 @@ import { isAtLeast, type KafkaVersion } from '../../../facts/versions.ts';
 import type { Problem } from '../../finding.ts';
 import type { Config, Setting } from '../../model.ts';
 import { nearMiss } from '../near-miss.ts';
-import { changeTo, known, propertyOf, splitList } from '../scope.ts';
+import { changeTo, isInterpreted, known, propertyOf, splitList } from '../scope.ts';
 import { keyParts } from './key-parts.ts';
 
 const MECHANISM_KEY =
@@ -100,11 +100,11 @@ function* unknownMechanisms(config: Config, setting: Setting): Iterable<Problem>
       (isLibrdkafka && !SASL_MECHANISMS.some((each) => each === name)),
   );
   // Other libraries, such as KafkaJS, do spell mechanisms in lower case.
-  if (
-    wrong === undefined ||
-    (config.format === 'key-values' && wrong === wrong.toLowerCase() && !isLibrdkafka)
-  )
-    return;
+  const isOwnSpelling =
+    isInterpreted(config) &&
+    wrong === wrong?.toLowerCase() &&
+    !(isLibrdkafka && config.format === 'key-values');
+  if (wrong === undefined || isOwnSpelling) return;
   const advice =
     wrong === MSK_IAM.mechanism
       ? 'librdkafka reaches MSK IAM only through OAUTHBEARER, with a token callback in your code.'
