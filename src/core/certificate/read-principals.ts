@@ -3,8 +3,8 @@ import { remark } from './remarks.ts';
 import { linesOf, MAX_CHARACTERS, MAX_NAMES, splitRow } from './rows.ts';
 import type { NameList, PastedName, Remark } from './subject.ts';
 
-/** `klist` and `klist -k` put a label, or a key version and a time, before the principal. */
-const KLIST_PREFIX = /^(?:Default principal: +|\d+ +(?:[\d/.-]+ [\d:]+ +)?)/;
+/** `klist` and `klist -k` put a label, or a key version and a time, before the principal, and `-e` a cipher after it. */
+const KLIST_COLUMNS = /^(?:Default principal: +|\d+ +(?:[\d/.-]+ [\d:]+ +)?)| \([\w:-]+\)$/g;
 const KLIST_HEADING = /^(?:Ticket cache:|Keytab name:)/;
 
 /** Reads a list of Kerberos principals, one on each line, or the output of `klist`. */
@@ -20,7 +20,7 @@ export function readPrincipals(text: string): NameList<PastedName> {
   for (const [index, line] of lines.entries()) {
     const { text: row, expected } = splitRow(line);
     if (row === '' || row.startsWith('#')) continue;
-    const name = row.replace(KLIST_PREFIX, '');
+    const name = row.replace(KLIST_COLUMNS, '');
     const isPrincipal = !/[\s=:]/.test(name) && (!isKlist || name.includes('@'));
     // A keytab lists a principal once for each key.
     if (isPrincipal && !(isKlist && name === names.at(-1)?.name))

@@ -194,6 +194,9 @@ describe('Kerberos principals', () => {
     const keytab =
       'Keytab name: FILE:etl.keytab\nKVNO Principal\n---- -----\n   2 etl@ACME.COM\n   2 etl@ACME.COM\n';
     expect(names(keytab)).toEqual(['etl@ACME.COM']);
+    expect(names('Keytab name: a\n   2 12/31/26 00:04:52 etl/h@ACME.COM (aes256-cts-hmac-sha1-96) ')).toEqual(
+      ['etl/h@ACME.COM'],
+    );
     expect(
       names('Ticket cache: FILE:/tmp/cc\nDefault principal: etl@ACME.COM\n\nValid starting  Expires'),
     ).toEqual(['etl@ACME.COM']);

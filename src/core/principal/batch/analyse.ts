@@ -1,3 +1,4 @@
+import { MAX_NAMES } from '../../certificate/rows.ts';
 import { LIMITS } from '../../java/regex/limits.ts';
 import type { Steps } from '../../steps.ts';
 import type { Span } from '../../text/span.ts';
@@ -5,8 +6,6 @@ import type { Mapper } from '../mapper.ts';
 import type { Verdict } from '../mapping.ts';
 import type { RulesFault } from '../rule.ts';
 import { whyUnreachable } from './unreachable.ts';
-
-export const MAX_NAMES = 10_000;
 
 /** Each name has steps of its own, so that a few runaway names cannot starve the rest. Beyond them it draws on a pool. */
 const OWN_STEPS = 5_000;

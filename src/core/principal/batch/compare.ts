@@ -1,9 +1,10 @@
+import { MAX_NAMES } from '../../certificate/rows.ts';
 import type { Steps } from '../../steps.ts';
 import type { Mapper } from '../mapper.ts';
 import type { Verdict } from '../mapping.ts';
 import type { RulesFault } from '../rule.ts';
 import type { SuperUser } from '../super-users.ts';
-import { type Analysis, analyseNames, type ListedName, MAX_NAMES } from './analyse.ts';
+import { type Analysis, analyseNames, type ListedName } from './analyse.ts';
 
 export interface Change {
   readonly name: string;

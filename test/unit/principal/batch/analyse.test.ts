@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { analyseNames, MAX_NAMES } from '../../../../src/core/principal/batch/analyse.ts';
+import { MAX_NAMES } from '../../../../src/core/certificate/rows.ts';
+import { analyseNames } from '../../../../src/core/principal/batch/analyse.ts';
 import { rowsAsCsv } from '../../../../src/core/principal/batch/csv.ts';
 import { compileSslRules } from '../../../../src/core/principal/ssl/mapper.ts';
 import { finish } from '../../../../src/core/steps.ts';
