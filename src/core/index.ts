@@ -1,5 +1,9 @@
 export { authorize, type Decision } from './acl/kafka/authorize.ts';
+export { readAcls } from './acl/kafka/import/read-acls.ts';
+export { leastPrivilege } from './acl/kafka/least-privilege.ts';
+export { type AclFinding, lintAcls } from './acl/kafka/lint.ts';
 export type { AccessRequest, Acl, AclPolicy } from './acl/kafka/model.ts';
+export type { Workload } from './acl/kafka/workload.ts';
 export { certificateSubject, readSubjects } from './certificate/read-subjects.ts';
 export type { Subject } from './certificate/subject.ts';
 export { type DiagnoseOptions, type Diagnosis, diagnose } from './check/diagnose.ts';

@@ -121,3 +121,33 @@ export function request(words) {
 export function policyOf(acls, settings = {}) {
   return { acls: acls.map(acl), superUsers: [], allowEveryoneIfNoAclFound: false, ...settings };
 }
+
+/** Names that a shell, YAML, HCL, CSV or the listing's own punctuation could trip over. */
+export const AWKWARD_ACLS = [
+  { ...acl('ALLOW User:* READ TOPIC LITERAL *'), host: '0:0:0:0:0:0:0:1' },
+  {
+    ...acl('DENY - ALL GROUP PREFIXED -'),
+    principal: `User:it's "$HOME" \`id\` !! ; \\`,
+    resourceName: 'a b, c=#${d}%{e}',
+  },
+  {
+    ...acl('ALLOW - WRITE TRANSACTIONAL_ID PREFIXED --list'),
+    principal: 'User:CN=José\\, host=x,1.2.840.113549.1.9.1=#1603614062',
+  },
+  acl('ALLOW User:__proto__ DESCRIBE_CONFIGS CLUSTER LITERAL kafka-cluster'),
+  acl('ALLOW User:__proto__ IDEMPOTENT_WRITE CLUSTER LITERAL kafka-cluster'),
+];
+
+/** `scenarioOf(acls, 'User:etl READ TOPIC orders')`. For a task, give the principal alone and a `question`. */
+export function scenarioOf(acls, words, more = {}) {
+  const { principal, host, ...asked } = request(words);
+  return {
+    ...policyOf(acls),
+    superUsers: '',
+    version: '4.4',
+    principal,
+    host,
+    question: { kind: 'request', ...asked },
+    ...more,
+  };
+}

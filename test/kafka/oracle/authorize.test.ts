@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { readAuditLine, writeAuditLine } from '../../../src/core/acl/kafka/audit-line.ts';
 import { authorize, mayWriteSomeTopic } from '../../../src/core/acl/kafka/authorize.ts';
+import { answer } from '../../../src/core/acl/kafka/explain/answer.ts';
 import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
-import { largeCluster, seededCases } from '../../support/acl-cases.ts';
+import { largeCluster, policyOf, request, scenarioOf, seededCases } from '../../support/acl-cases.ts';
 import { expectRecording } from '../../support/recorded.ts';
 import { askKafka } from './ask-kafka.ts';
 
@@ -48,6 +49,13 @@ test('the recording is what Kafka answers, and its lines read back', async () =>
     'authorize',
     cases.map((question, at) => ({ ...question, answers: answers[at] })),
   );
+});
+
+test('Kafka throws for differing names that start with a dollar, as the simulator warns', async () => {
+  const [acls, asked] = [['ALLOW User:etl READ GROUP LITERAL $Default'], 'User:etl READ GROUP $Demo'];
+  const question = { policy: policyOf(acls), requests: [request(asked)] };
+  await expect(askKafka('Authorize', [question])).rejects.toThrow('StringIndexOutOfBoundsException');
+  expect(answer(scenarioOf(acls, asked)).notes[0]).toContain('may fail with an exception');
 });
 
 test('100,000 requests against 10,000 ACLs take no longer than in Kafka on a warm JVM', async () => {

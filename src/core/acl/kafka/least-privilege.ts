@@ -3,18 +3,14 @@ import { type Acl, type AclPolicy, aclKey, typicalResource, WILDCARD } from './m
 import { stepsOf, type Workload } from './workload.ts';
 
 /** The fewest ACLs with which `principal` runs all of `workloads` without a denial. */
-export function leastPrivilege(
-  principal: string,
-  workloads: readonly Workload[],
-  host = WILDCARD,
-): readonly Acl[] {
+export function leastPrivilege(principal: string, workloads: readonly Workload[]): readonly Acl[] {
   // Write on a topic, which every producer gets, already admits it as an idempotent one.
   const steps = workloads.flatMap(stepsOf).filter(({ need }) => need.or !== 'write-some-topic');
   return withoutImplied(
     steps.map(({ need, pattern }) => ({
       permission: 'ALLOW',
       principal,
-      host,
+      host: WILDCARD,
       operation: need.operation,
       ...pattern,
     })),

@@ -66,7 +66,7 @@ function callsOf(workload: Workload): readonly Step[] {
       return calls(
         [
           'CreateTopics',
-          'Metadata',
+          'DescribeTopicPartitions',
           'DescribeConfigs',
           'IncrementalAlterConfigs',
           'CreatePartitions',

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import type { ExportedAcls } from '../../../core/acl/kafka/export/exported.ts';
 import { describeAcl } from '../../../core/acl/kafka/words.ts';
 import { TESTED_RELEASES } from '../../../core/facts/versions.ts';
+import { counted } from '../../../core/text/counted.ts';
 import { Prose } from '../../../ui/Prose.tsx';
 import { Notice } from '../../../ui/Verdict.tsx';
-import { counted } from './editing.ts';
 
 export const COMMANDS_REMARK = `Tested with Kafka ${TESTED_RELEASES.latest} and ${TESTED_RELEASES.oldest}. Put in your broker's address, and the client properties of a principal with Alter on the cluster.`;
 

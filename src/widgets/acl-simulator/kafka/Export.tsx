@@ -23,7 +23,7 @@ export const FORMATS = [
     label: 'Strimzi',
     fileName: 'kafka-user.yaml',
     language: 'yaml',
-    write: (acls: readonly Acl[]) => strimziUsers(acls),
+    write: strimziUsers,
     remark:
       "Untested: not applied to a Kubernetes cluster. Put your `Kafka` resource's name in the label, and check the authentication type. Before Strimzi 0.49, use `v1beta2`.",
   },

@@ -9,6 +9,7 @@ import { AskView } from './ask/AskView.tsx';
 import { useAnswer } from './ask/use-answer.ts';
 import { useCertificate } from './ask/use-certificate.ts';
 import type { Editing } from './editing.ts';
+import type { AccessQuery } from './review/AccessView.tsx';
 import './simulator.css';
 
 const VIEWS = [
@@ -27,6 +28,7 @@ export function KafkaSimulator(editing: Editing): VNode {
   const [view, setView] = useState<(typeof VIEWS)[number]['value']>('ask');
   const [log, setLog] = useState('');
   const [change, setChange] = useState<string>();
+  const [query, setQuery] = useState<AccessQuery>();
   const certificate = useCertificate(editing);
   const { answer, deciding } = useAnswer(editing.scenario, certificate);
 
@@ -43,7 +45,7 @@ export function KafkaSimulator(editing: Editing): VNode {
         )}
         {view === 'access' && (
           <Late name="the access lists" load={loadAccess}>
-            {({ AccessView }) => <AccessView {...editing} />}
+            {({ AccessView }) => <AccessView {...editing} query={query} onQuery={setQuery} />}
           </Late>
         )}
         {view === 'preview' && (

@@ -4,13 +4,13 @@ import { leastPrivilege } from '../../../core/acl/kafka/least-privilege.ts';
 import { describePattern, spell } from '../../../core/acl/kafka/words.ts';
 import type { Workload } from '../../../core/acl/kafka/workload.ts';
 import { caveatsOn, whyIncomplete, whyNoPrincipal } from '../../../core/acl/kafka/workload-gaps.ts';
+import { counted } from '../../../core/text/counted.ts';
 import { TextField } from '../../../ui/fields/TextField.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import { Notice, Verdict } from '../../../ui/Verdict.tsx';
 import { TASKS, TaskSelect } from './ask/TaskSelect.tsx';
 import { WorkloadFields } from './ask/WorkloadFields.tsx';
 import { Export } from './Export.tsx';
-import { counted } from './editing.ts';
 
 export interface Recipe {
   readonly principal: string;

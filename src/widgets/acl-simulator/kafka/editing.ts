@@ -17,7 +17,3 @@ export function keywordOptions<Known extends Keyword>(
 ): Option<Known>[] {
   return [...new Set([...known, current])].map((value) => ({ value, label: spell(value) }));
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -5,11 +5,11 @@ export const EXAMPLES = [
     label: 'Literal or prefixed',
     scenario: scenarioOf({
       principal: 'User:billing',
-      question: { kind: 'consume', topics: ['orders.eu'], group: 'billing' },
+      question: { kind: 'consume', topics: ['orders-eu'], group: 'billing' },
       acls: [
-        { operation: 'READ', resourceName: 'orders.' },
+        { operation: 'READ', resourceName: 'orders-' },
         { operation: 'READ', resourceType: 'GROUP', resourceName: 'billing' },
-        { principal: 'User:checkout', operation: 'WRITE', patternType: 'PREFIXED', resourceName: 'orders.' },
+        { principal: 'User:checkout', operation: 'WRITE', patternType: 'PREFIXED', resourceName: 'orders-' },
       ],
     }),
   },
@@ -17,15 +17,15 @@ export const EXAMPLES = [
     label: 'Deny wins',
     scenario: scenarioOf({
       principal: 'User:billing',
-      question: { kind: 'request', operation: 'READ', resourceType: 'TOPIC', resourceName: 'payments.cards' },
+      question: { kind: 'request', operation: 'READ', resourceType: 'TOPIC', resourceName: 'payments-cards' },
       acls: [
-        { operation: 'READ', resourceName: 'payments.cards' },
+        { operation: 'READ', resourceName: 'payments-cards' },
         {
           permission: 'DENY',
           principal: 'User:*',
           operation: 'READ',
           patternType: 'PREFIXED',
-          resourceName: 'payments.',
+          resourceName: 'payments-',
         },
         { principal: 'User:reports', operation: 'READ', resourceName: '*' },
       ],

@@ -18,7 +18,7 @@ export function scenarioOf({ acls, ...sketch }: Sketch): Scenario {
   } as const;
   return {
     version: LATEST_KAFKA,
-    superUsers: 'User:admin',
+    superUsers: '',
     allowEveryoneIfNoAclFound: false,
     host: '192.0.2.7',
     ...sketch,

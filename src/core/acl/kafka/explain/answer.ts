@@ -2,14 +2,14 @@ import { parseSuperUsers } from '../../../principal/super-users.ts';
 import { writeAuditLine } from '../audit-line.ts';
 import { brokerAddress } from '../hosts.ts';
 import type { AclPolicy } from '../model.ts';
-import { policyOf, type Scenario } from '../scenario.ts';
+import { policyOf, type Question, type Scenario } from '../scenario.ts';
 import { code } from '../words.ts';
 import { whyIncomplete, whyNoPrincipal } from '../workload-gaps.ts';
 import { type Check, checksOf, usualApi } from './check.ts';
 import { clientError } from './client-error.ts';
 import { type Fix, fixFor } from './fix.ts';
 import { type NearMiss, nearMisses } from './near-misses.ts';
-import { notesOn, partialPrefixNote, reasonFor } from './reasons.ts';
+import { lookupFaultNote, notesOn, partialPrefixNote, reasonFor } from './reasons.ts';
 
 export interface ExplainedCheck extends Check {
   readonly reason: string;
@@ -49,26 +49,32 @@ export function answer(scenario: Scenario, subject?: string): Answer {
   const failed = checks.filter(({ passed }) => !passed);
   const check = failed.find(({ tolerated }) => !tolerated) ?? failed[0];
   const notes = [
+    lookupFaultNote(policy, checks),
     ...(check ? notesOn(policy, check, subject) : []),
-    partialPrefixNote(policy, checks) ?? [],
-  ].flat();
+    partialPrefixNote(policy, checks),
+  ].filter((note) => note !== undefined);
   if (!check) return { outcome: 'allowed', checks, denial: undefined, notes };
   const denial = {
     check,
-    ...symptomsOf(policy, check, subject),
+    ...symptomsOf(policy, check, scenario.question),
+    nearMisses: check.decision.rule === 'DefaultDeny' ? nearMisses(policy, check.request, subject) : [],
     fix: fixFor(policy, caller, scenario.question, checks),
   };
   return { outcome: check.tolerated ? 'tolerated' : 'denied', checks, denial, notes };
 }
 
-function symptomsOf(policy: AclPolicy, check: Check, subject?: string): Omit<Denial, 'check' | 'fix'> {
+function symptomsOf(
+  policy: AclPolicy,
+  check: Check,
+  question: Question,
+): Pick<Denial, 'clientError' | 'auditLine'> {
   const { request, decision } = check;
   const api = check.api ?? usualApi(request)?.api;
   // The broker tries IdempotentWrite without logging its denial (KafkaApis.handleInitProducerIdRequest).
   const isLogged = api !== undefined && request.operation !== 'IDEMPOTENT_WRITE';
   return {
-    nearMisses: decision.rule === 'DefaultDeny' ? nearMisses(policy, request, subject) : [],
-    clientError: api === undefined || check.tolerated ? undefined : clientError(request),
+    clientError:
+      api === undefined || check.tolerated ? undefined : clientError(request, question.kind === 'administer'),
     auditLine: isLogged ? writeAuditLine(request, decision, api, policy.version) : undefined,
   };
 }

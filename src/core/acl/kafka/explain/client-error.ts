@@ -1,14 +1,35 @@
-import type { Resource, ResourceType } from '../model.ts';
+import type { AccessRequest, Operation, ResourceType } from '../model.ts';
 
-/** The exception that a Java client gets for a denial on this resource, without its package. */
-export function clientError({ resourceType, resourceName }: Resource): string {
-  const errors: Readonly<Record<ResourceType, string>> = {
-    TOPIC: `TopicAuthorizationException: Not authorized to access topics: [${resourceName}]`,
-    GROUP: `GroupAuthorizationException: Not authorized to access group: ${resourceName}`,
-    CLUSTER: 'ClusterAuthorizationException: Cluster authorization failed.',
-    TRANSACTIONAL_ID: 'TransactionalIdAuthorizationException: Transactional Id authorization failed.',
-    DELEGATION_TOKEN: 'DelegationTokenAuthorizationException: Delegation Token authorization failed.',
-    USER: 'DelegationTokenAuthorizationException: Delegation Token authorization failed.',
-  };
-  return errors[resourceType];
+const EXCEPTIONS: Readonly<Record<ResourceType, string>> = {
+  TOPIC: 'TopicAuthorizationException',
+  GROUP: 'GroupAuthorizationException',
+  CLUSTER: 'ClusterAuthorizationException',
+  TRANSACTIONAL_ID: 'TransactionalIdAuthorizationException',
+  DELEGATION_TOKEN: 'DelegationTokenAuthorizationException',
+  USER: 'DelegationTokenAuthorizationException',
+};
+
+const CLIENT_OPERATIONS: readonly Operation[] = ['READ', 'WRITE', 'DESCRIBE'];
+
+/** The exception that a Java client gets for this denial, with its message where that is always the same. */
+export function clientError(request: AccessRequest, isAdminClient: boolean): string {
+  const message = messageOf(request, isAdminClient || !CLIENT_OPERATIONS.includes(request.operation));
+  return EXCEPTIONS[request.resourceType] + (message ? `: ${message}` : '');
+}
+
+function messageOf(
+  { operation, resourceType, resourceName }: AccessRequest,
+  isAdminClient: boolean,
+): string | undefined {
+  switch (resourceType) {
+    case 'TOPIC':
+      if (!isAdminClient) return `Not authorized to access topics: [${resourceName}]`;
+      return operation === 'CREATE' ? 'Authorization failed.' : 'Topic authorization failed.';
+    case 'GROUP':
+      return isAdminClient ? undefined : `Not authorized to access group: ${resourceName}`;
+    case 'TRANSACTIONAL_ID':
+      return 'Transactional Id authorization failed.';
+    default:
+      return operation === 'IDEMPOTENT_WRITE' ? 'Cluster authorization failed.' : undefined;
+  }
 }

@@ -1,3 +1,4 @@
+import { asTyped } from '../../../text/as-typed.ts';
 import { splitLines } from '../../../text/lines.ts';
 import { type AuditEntry, readAuditLine } from '../audit-line.ts';
 import { authorize } from '../authorize.ts';
@@ -14,7 +15,7 @@ export interface AuditLog {
 export function readAuditLog(text: string): AuditLog {
   const entries = new Map<string, AuditEntry>();
   const unread: number[] = [];
-  for (const [index, line] of splitLines(text).entries()) {
+  for (const [index, line] of splitLines(asTyped(text)).entries()) {
     const entry = readAuditLine(line.text);
     if (entry) entries.set(JSON.stringify([entry.request, entry.allowed]), entry);
     else if (line.text.trim() !== '') unread.push(index + 1);

@@ -35,7 +35,9 @@ export function nearMisses(policy: AclPolicy, request: AccessRequest, subject?: 
     ].filter((difference) => difference !== undefined);
     if (isNear(differences)) misses.push({ acl, differences });
   }
-  return misses.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_SHOWN);
+  // An ACL that was plainly meant for this request makes the others beside the point.
+  const meant = misses.filter(({ differences }) => differences.every(({ slight }) => slight));
+  return (meant.length > 0 ? meant : misses).sort((a, b) => distance(a) - distance(b)).slice(0, MOST_SHOWN);
 }
 
 /** One plain difference at most, and none beside another principal: that is simply somebody else's ACL. */

@@ -1,5 +1,5 @@
 import { patternsCovering } from '../acl-index.ts';
-import { type AclPolicy, EVERY_USER } from '../model.ts';
+import { type AclPolicy, EVERY_USER, WILDCARD } from '../model.ts';
 import { code, describeAcl, describePattern, spell } from '../words.ts';
 import { type Check, meetsAlternative, usualApi } from './check.ts';
 import { principalDifference } from './principal-difference.ts';
@@ -94,5 +94,25 @@ export function partialPrefixNote({ acls }: AclPolicy, checks: readonly Check[])
   return (
     partly &&
     `Some ${describePattern(partly.pattern)} have ACLs of their own, which this answer leaves aside. Ask about each by name.`
+  );
+}
+
+/** Kafka's scan for the wildcard runs on into names that sort before `*` (StandardAuthorizerData.checkSection). */
+export function lookupFaultNote({ acls }: AclPolicy, checks: readonly Check[]): string | undefined {
+  const risky = checks.find(
+    ({ request: { resourceType, resourceName }, decision }) =>
+      resourceName < WILDCARD &&
+      decision.rule !== 'SuperUser' &&
+      acls.some(
+        (acl) =>
+          acl.resourceType === resourceType &&
+          acl.resourceName[0] === resourceName[0] &&
+          !resourceName.startsWith(acl.resourceName),
+      ),
+  );
+  const first = risky?.request.resourceName[0];
+  return (
+    first &&
+    `Kafka may fail with an exception here, and give no verdict: its ACL lookup breaks on differing names that start with ${code(first)}. Start the name with a letter.`
   );
 }

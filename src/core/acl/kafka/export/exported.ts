@@ -1,5 +1,6 @@
+import { groupBy } from '../../../text/group-by.ts';
 import { isStorable } from '../acl-index.ts';
-import { type Acl, CLUSTER_NAME, type Operation, patternKey, suitsResource } from '../model.ts';
+import { type Acl, aclKey, CLUSTER_NAME, type Operation, suitsResource } from '../model.ts';
 import { RESOURCE_NOUNS, spell } from '../words.ts';
 
 export interface ExportedAcls {
@@ -28,12 +29,12 @@ export function exportAcls(
 }
 
 export function groupByOperations(acls: readonly Acl[]): readonly AclGroup[] {
-  const groups = new Map<string, AclGroup>();
-  for (const { operation, ...rest } of acls) {
-    const key = JSON.stringify([rest.permission, rest.principal, rest.host, patternKey(rest)]);
-    groups.set(key, { ...rest, operations: [...new Set(groups.get(key)?.operations).add(operation)] });
-  }
-  return [...groups.values()];
+  const groups = groupBy(acls, (acl) => aclKey({ ...acl, operation: 'ALL' }));
+  return [...groups.values()].flatMap((alike) =>
+    alike
+      .slice(0, 1)
+      .map((first) => ({ ...first, operations: [...new Set(alike.map(({ operation }) => operation))] })),
+  );
 }
 
 function commonObjection(acl: Acl): string | undefined {

@@ -1,4 +1,5 @@
 import { encodeYamlScalar } from '../../../layers/yaml.ts';
+import { groupBy } from '../../../text/group-by.ts';
 import { type Acl, WILDCARD } from '../model.ts';
 import { CLI_ONLY_OPERATIONS, STRIMZI_RESOURCES } from '../strimzi-names.ts';
 import { RESOURCE_NOUNS, spell } from '../words.ts';
@@ -7,25 +8,24 @@ import { type AclGroup, type ExportedAcls, exportAcls, groupByOperations } from 
 /** A KafkaUser's principal comes from its Kubernetes name: `User:CN=name` with TLS, else `User:name`. */
 const STRIMZI_PRINCIPAL = /^User:(CN=)?([a-z\d](?:[a-z\d.-]{0,251}[a-z\d])?)$/;
 
-/** One `KafkaUser` for each principal. `cluster` is the name of the `Kafka` resource. */
-export function strimziUsers(acls: readonly Acl[], cluster = 'my-cluster'): ExportedAcls {
+/** One `KafkaUser` for each principal. */
+export function strimziUsers(acls: readonly Acl[]): ExportedAcls {
   return exportAcls(acls, objection, (kept) => {
-    const rules = new Map<string, string>();
-    for (const group of groupByOperations(kept)) {
-      rules.set(group.principal, (rules.get(group.principal) ?? '') + rule(group));
-    }
-    return Array.from(rules, ([principal, text]) => heading(principal, cluster) + text).join('---\n');
+    const users = groupBy(groupByOperations(kept), ({ principal }) => principal);
+    return Array.from(users, ([principal, groups]) => heading(principal) + groups.map(rule).join('')).join(
+      '---\n',
+    );
   });
 }
 
-function heading(principal: string, cluster: string): string {
+function heading(principal: string): string {
   const [, certificate, name = ''] = STRIMZI_PRINCIPAL.exec(principal) ?? [];
   return `apiVersion: kafka.strimzi.io/v1
 kind: KafkaUser
 metadata:
   name: ${encodeYamlScalar(name)}
   labels:
-    strimzi.io/cluster: ${encodeYamlScalar(cluster)}
+    strimzi.io/cluster: my-cluster
 spec:
   authentication:
     type: ${certificate ? 'tls' : 'scram-sha-512'}

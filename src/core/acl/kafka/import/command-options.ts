@@ -18,15 +18,11 @@ const NAMES = [
 export function readOptions(words: readonly string[]): CommandOptions | string {
   const options = new Map<string, string[]>();
   for (let at = 0; at < words.length; at++) {
-    const [, written, attached] = /^--?([a-z][a-z-]*)(?:=(.*))?$/s.exec(words[at] ?? '') ?? [];
-    if (written === undefined) {
+    const [, name, attached] = /^--?([a-z][a-z-]*)(?:=(.*))?$/s.exec(words[at] ?? '') ?? [];
+    if (name === undefined) {
       return `Argument ${at + 1} is no option, and kafka-acls ignores it. Quote a name with spaces, and type -- as two hyphens.`;
     }
-    // The tool's parser takes any abbreviation that is not ambiguous.
-    const [name, other] = NAMES.includes(written)
-      ? [written]
-      : NAMES.filter((known) => known.startsWith(written));
-    if (name === undefined || other !== undefined) return `kafka-acls has no option --${written}.`;
+    if (!NAMES.includes(name)) return `kafka-acls has no option --${name}.`;
     const value = SWITCHES.includes(name) ? '' : (attached ?? words[++at]);
     if (value === undefined) return `--${name} needs a value.`;
     const values = options.get(name) ?? [];

@@ -1,3 +1,4 @@
+import { asTyped } from '../../../text/as-typed.ts';
 import { findCsvHeader, readCsv } from './csv.ts';
 import { MAX_ACLS, type Statement, tooLarge } from './imported.ts';
 import { readTerminalText } from './terminal.ts';
@@ -12,7 +13,7 @@ const STRIMZI_KIND = /\bkind["']?:[ \t]*["']?Kafka(?:User)?\b/;
  */
 export async function readAcls(pasted: string): Promise<readonly Statement[]> {
   if (pasted.length > MAX_CHARACTERS) return [tooLarge(1)];
-  const statements = await readAnyFormat(pasted.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+  const statements = await readAnyFormat(asTyped(pasted).replace(/\r\n?/g, '\n'));
   const excess = statements[MAX_ACLS];
   return excess ? [tooLarge(excess.line)] : statements;
 }

@@ -14,8 +14,9 @@ const ATTRIBUTES: AclText = {
   patternType: 'resource_pattern_type_filter',
 };
 
-const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/;
-const STRING_OR_COMMENT = new RegExp(String.raw`${STRING.source}|(?:#|//).*|/\*[^]*?(?:\*/|$)`, 'g');
+const STRING = /^"[^"\\]*(?:\\.[^"\\]*)*"$/;
+/** A string that is never closed ends with its line, so that no quote makes the search start over. */
+const STRING_OR_COMMENT = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|(?:#|\/\/)[^\n]*|\/\*.*?(?:\*\/|$)/gs;
 const ACL_BLOCK = /^resource\s+"kafka_acl"\s/;
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
@@ -92,7 +93,7 @@ function otherFaults(text: AclText, lineOf: (field: keyof Acl) => number): reado
 }
 
 function plainString(written = ''): string | undefined {
-  if (STRING.exec(written)?.[0] !== written || /(?<!\$)\$\{|(?<!%)%\{/.test(written)) return undefined;
+  if (!STRING.test(written) || /(?<!\$)\$\{|(?<!%)%\{/.test(written)) return undefined;
   return written
     .slice(1, -1)
     .replace(/([$%])\1\{/g, '$1{')

@@ -1,4 +1,5 @@
 import type { Steps } from '../../../steps.ts';
+import { groupBy } from '../../../text/group-by.ts';
 import { isStorable, patternsCovering } from '../acl-index.ts';
 import {
   type Acl,
@@ -32,7 +33,7 @@ export function* previewChange(before: AclPolicy, after: AclPolicy): Steps<reado
   const shifts: Shift[] = [];
   for (const [pattern, principals] of candidates(before, after)) {
     const wasOpen = before.allowEveryoneIfNoAclFound && !isCovered(before.acls, pattern);
-    for (const principal of principals ?? principalsOn(policies, pattern)) {
+    for (const principal of principals) {
       for (const scope of scopesOf(policies, principal, pattern)) {
         const [had, has] = [allowedOperations(before, scope), allowedOperations(after, scope)];
         const gained = has.filter((operation) => !had.includes(operation));
@@ -46,27 +47,35 @@ export function* previewChange(before: AclPolicy, after: AclPolicy): Steps<reado
   return shifts.sort((a, b) => Math.sign(b.lost.length) - Math.sign(a.lost.length));
 }
 
-/** Each pattern on which access may shift, with the principals to look at: unset for all of them. */
-function* candidates(
-  before: AclPolicy,
-  after: AclPolicy,
-): Generator<[ResourcePattern, Set<string> | undefined]> {
+/** Each pattern on which access may shift, with the principals for whom it may. */
+function* candidates(before: AclPolicy, after: AclPolicy): Generator<[ResourcePattern, ReadonlySet<string>]> {
   const changed = [...missingFrom(before.acls, after.acls), ...missingFrom(after.acls, before.acls)];
-  const defaultChanged = before.allowEveryoneIfNoAclFound !== after.allowEveryoneIfNoAclFound;
-  const forAll = new Set([...changed, ...(defaultChanged ? unlistedPatterns() : [])].map(patternKey));
-  // An ACL inside a changed pattern makes its principal an exception there, for better or worse.
-  const inside = [...before.acls, ...after.acls].filter((acl) => isStorable(acl) && isCovered(changed, acl));
-  const named = new Map<string, Set<string>>();
-  for (const acl of inside)
-    named.set(patternKey(acl), (named.get(patternKey(acl)) ?? new Set<string>()).add(acl.principal));
-  for (const pattern of distinctPatterns([...inside, ...(defaultChanged ? unlistedPatterns() : [])])) {
-    const principals = named.get(patternKey(pattern));
-    yield [pattern, forAll.has(patternKey(pattern)) || principals?.has(EVERY_USER) ? undefined : principals];
-  }
-  const promoted = [...before.superUsers, ...after.superUsers].filter(
-    (principal) => before.superUsers.includes(principal) !== after.superUsers.includes(principal),
+  const unlisted =
+    before.allowEveryoneIfNoAclFound === after.allowEveryoneIfNoAclFound ? [] : unlistedPatterns();
+  const isEverOpen = before.allowEveryoneIfNoAclFound || after.allowEveryoneIfNoAclFound;
+  const forAll = new Set([...changed, ...unlisted].map(patternKey));
+  const superUsers = [...before.superUsers, ...after.superUsers].filter(
+    (principal) =>
+      principal !== EVERY_USER &&
+      before.superUsers.includes(principal) !== after.superUsers.includes(principal),
   );
-  for (const pattern of promoted.length > 0 ? unlistedPatterns() : []) yield [pattern, new Set(promoted)];
+  const acls = [...before.acls, ...after.acls].filter(isStorable);
+  // An ACL inside a changed pattern makes its principal an exception there, for better or worse.
+  const inside = acls.filter((acl) => isCovered(changed, acl));
+  const insideByPattern = groupBy(inside, patternKey);
+  const everywhere = superUsers.length > 0 ? [...unlistedPatterns(), ...acls] : [];
+  for (const pattern of distinctPatterns([...inside, ...unlisted, ...everywhere])) {
+    const named = (insideByPattern.get(patternKey(pattern)) ?? []).map(({ principal }) => principal);
+    // Where a change opens or closes its pattern, what stays closed inside it no longer shares its fate.
+    const affectsAll =
+      forAll.has(patternKey(pattern)) ||
+      named.includes(EVERY_USER) ||
+      (isEverOpen && isCovered(changed, pattern));
+    yield [
+      pattern,
+      new Set([...superUsers, ...(affectsAll ? principalsOn([before, after], pattern) : named)]),
+    ];
+  }
 }
 
 function isCovered(acls: readonly Acl[], pattern: ResourcePattern): boolean {

@@ -3,13 +3,14 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { lintingAcls } from '../../../../core/acl/kafka/lint.ts';
 import { type Acl, WILDCARD } from '../../../../core/acl/kafka/model.ts';
 import { policyOf } from '../../../../core/acl/kafka/scenario.ts';
+import { counted } from '../../../../core/text/counted.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { CheckField } from '../../../../ui/fields/ChoiceFields.tsx';
 import { TextField } from '../../../../ui/fields/TextField.tsx';
 import { Table } from '../../../../ui/Table.tsx';
 import { useSteps } from '../../../../ui/use-steps.ts';
 import { topicsOf } from '../ask/starters.ts';
-import { counted, type Editing } from '../editing.ts';
+import type { Editing } from '../editing.ts';
 import { AclCell } from './AclCell.tsx';
 
 const PAGE_SIZE = 10;

@@ -3,9 +3,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { applyStatements } from '../../../../core/acl/kafka/import/apply.ts';
 import type { Statement } from '../../../../core/acl/kafka/import/imported.ts';
 import { readAcls } from '../../../../core/acl/kafka/import/read-acls.ts';
+import { counted } from '../../../../core/text/counted.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Pending } from '../../../../ui/Late.tsx';
-import { counted, type Editing } from '../editing.ts';
+import type { Editing } from '../editing.ts';
 import { useLatest } from '../use-latest.ts';
 import { AclTextField } from './AclTextField.tsx';
 

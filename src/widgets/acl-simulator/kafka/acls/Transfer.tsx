@@ -10,7 +10,7 @@ const loadExport = () => import('./ExportPanel.tsx');
 export function Transfer(editing: Editing): VNode {
   return (
     <>
-      <Disclosure summary="Paste your own ACLs">
+      <Disclosure summary="Paste your own ACLs" open={editing.scenario.acls.length === 0}>
         <Late name="the ACL reader" load={loadPaste}>
           {({ PastePanel }) => <PastePanel {...editing} />}
         </Late>

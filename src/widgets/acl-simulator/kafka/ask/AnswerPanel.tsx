@@ -54,12 +54,22 @@ function summaryOf(answer: Answer): readonly [headline: string, reason: string] 
     const reasons = new Set(answer.checks.map(({ reason }) => reason));
     return ['Allowed', reasons.size === 1 ? [...reasons].join() : 'Every check that this task meets passes.'];
   }
-  if (answer.outcome === 'denied') return [`Denied ${describeNeed(check)}`, check.reason];
+  if (answer.outcome === 'denied')
+    return [`Denied ${describeNeed(check)}`, check.reason + furtherGaps(answer.checks, check)];
   const caveat =
     check.api === 'CreateTopics'
       ? 'The task runs only if the topic exists already.'
       : 'The client carries on without it.';
   return ['Allowed, with denials in the log', `It lacks ${describeNeed(check)}. ${caveat}`];
+}
+
+/** The first denial is what the logs show, but seldom all that is missing. */
+function furtherGaps(checks: readonly ExplainedCheck[], first: ExplainedCheck): string {
+  const [next, ...rest] = checks.filter(
+    (check) => !check.passed && check !== first && check.alternative !== 'write-some-topic',
+  );
+  if (!next) return '';
+  return ` The task also lacks ${describeNeed(next)}${rest.length > 0 ? `, and ${rest.length} more` : ''}.`;
 }
 
 function Steps({ checks }: { readonly checks: readonly ExplainedCheck[] }): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { CLUSTER_NAME, EVERY_USER, RESOURCE_TYPES, type Resource } from '../../../../core/acl/kafka/model.ts';
 import { type Access, accessOf, accessTo } from '../../../../core/acl/kafka/review/access.ts';
 import { policyOf } from '../../../../core/acl/kafka/scenario.ts';
 import { code, describeResource } from '../../../../core/acl/kafka/words.ts';
+import { counted } from '../../../../core/text/counted.ts';
 import { RadioField, SelectField } from '../../../../ui/fields/ChoiceFields.tsx';
 import { TextField } from '../../../../ui/fields/TextField.tsx';
 import { Prose } from '../../../../ui/Prose.tsx';
@@ -12,7 +12,7 @@ import { useSteps } from '../../../../ui/use-steps.ts';
 import { Verdict } from '../../../../ui/Verdict.tsx';
 import { PrincipalField } from '../ask/PrincipalField.tsx';
 import { topicsOf } from '../ask/starters.ts';
-import { counted, type Editing, keywordOptions } from '../editing.ts';
+import { type Editing, keywordOptions } from '../editing.ts';
 import { View } from '../View.tsx';
 import { fromOf, listOperations, whatOf, whoOf } from './scope-words.ts';
 
@@ -21,25 +21,42 @@ const DIRECTIONS = [
   { value: 'principal', label: 'What a principal can do' },
 ] as const;
 
-export function AccessView(editing: Editing): VNode {
+/** What the reader has chosen in this view. */
+export interface AccessQuery {
+  readonly direction: (typeof DIRECTIONS)[number]['value'];
+  readonly resource: Resource;
+}
+
+interface AccessViewProps extends Editing {
+  readonly query: AccessQuery | undefined;
+  readonly onQuery: (query: AccessQuery) => void;
+}
+
+export function AccessView({ query, onQuery, ...editing }: AccessViewProps): VNode {
   const { scenario } = editing;
-  const [direction, setDirection] = useState<(typeof DIRECTIONS)[number]['value']>('resource');
-  const [typed, setTyped] = useState<Resource>({
-    resourceType: 'TOPIC',
-    resourceName: topicsOf(scenario.question)[0] ?? '',
-  });
+  const firstTopic: Resource = { resourceType: 'TOPIC', resourceName: topicsOf(scenario.question)[0] ?? '' };
+  const { direction = 'resource', resource: typed = firstTopic } = query ?? {};
   const byResource = direction === 'resource';
   const resource = typed.resourceType === 'CLUSTER' ? { ...typed, resourceName: CLUSTER_NAME } : typed;
   const { result: rows = [], working } = useSteps(
     () =>
       byResource ? accessTo(policyOf(scenario), resource) : accessOf(policyOf(scenario), scenario.principal),
-    [scenario, byResource, typed],
+    [scenario, query],
   );
 
   const question = (
     <>
-      <RadioField label="Show" options={DIRECTIONS} value={direction} onChange={setDirection} />
-      {byResource ? <ResourceFields resource={typed} onChange={setTyped} /> : <PrincipalField {...editing} />}
+      <RadioField
+        label="Show"
+        options={DIRECTIONS}
+        value={direction}
+        onChange={(chosen) => onQuery({ direction: chosen, resource: typed })}
+      />
+      {byResource ? (
+        <ResourceFields resource={typed} onChange={(next) => onQuery({ direction, resource: next })} />
+      ) : (
+        <PrincipalField {...editing} />
+      )}
     </>
   );
   const headline = byResource ? reachOf(rows, resource) : rightsOf(rows, scenario.principal);

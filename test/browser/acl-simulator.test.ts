@@ -1,0 +1,144 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { largeCluster } from '../support/acl-cases.ts';
+import { clipboardText, test } from '../support/browser.ts';
+import { ROOT } from '../support/paths.ts';
+
+const PAGE = '/tools/acl-simulator/';
+
+const field = (page, name) => page.getByLabel(name, { exact: true });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const view = (page, name) => page.getByRole('tab', { name }).click();
+const expectVerdict = (page, words) =>
+  expect.poll(() => page.locator('.lab-verdict').innerText()).toContain(words);
+const expectText = (locator, words) => expect.poll(() => locator.innerText()).toContain(words);
+
+async function paste(page, text) {
+  await page.getByText('Paste your own ACLs').click();
+  await field(page, 'ACLs as text').evaluate((area, value) => {
+    area.value = value;
+    area.dispatchEvent(new Event('input', { bubbles: true }));
+  }, text);
+}
+
+test('the worked denial is in the HTML, and an edit or the fix ends it', async ({ open }) => {
+  await expectVerdict(await open(PAGE, { javaScriptEnabled: false }), 'Denied Describe on topic orders-eu');
+  const page = await open(PAGE);
+  await expectText(page.getByRole('list', { name: 'Nearest misses' }), 'Prefixed, it would cover orders-eu');
+  await press(page, 'Edit row 1');
+  await field(page, 'Pattern type').selectOption('PREFIXED');
+  await expectVerdict(page, 'Allowed');
+
+  await field(page, 'Topics').fill('');
+  await field(page, 'Topics').pressSequentially('orders-eu, stock');
+  await expectVerdict(page, 'on topic stock');
+  await press(page, 'Copy Smallest fix');
+  expect(await clipboardText(page)).toMatch(/--add .*User:billing .*--operation Read .*--topic stock\n$/s);
+  await press(page, 'Try the fix here');
+  await expectVerdict(page, 'Allowed');
+});
+
+test('pasted ACLs and a denial line are answered, shared without the pasted text, and listed by access', async ({
+  open,
+}) => {
+  const page = await open(PAGE);
+  await paste(page, `password=hunter2\n${readFileSync(join(ROOT, 'test/samples/acls/list.txt'), 'utf8')}`);
+  await expectText(
+    page.getByRole('region', { name: 'Problems in the text' }),
+    'neither a kafka-acls command',
+  );
+  await press(page, 'Replace the table');
+  await page.getByText('Or paste a denial').click();
+  await field(page, 'Lines of kafka-authorizer.log').fill(
+    'INFO Principal = User:audit is Denied operation = DESCRIBE_CONFIGS from host = 192.0.2.7 on resource = Topic:LITERAL:orders-eu for request = DescribeConfigs',
+  );
+  await expectVerdict(page, 'A Deny beats every Allow');
+
+  await press(page, 'Make a link');
+  const link = await field(page, 'Link').inputValue();
+  expect(Buffer.from(link.split('.').at(-1), 'base64url').toString()).not.toContain('hunter2');
+  const reopened = await open(link);
+  await expectVerdict(reopened, 'A Deny beats every Allow');
+  await view(reopened, 'Who has access');
+  await expectVerdict(reopened, '1 principal can reach topic orders-eu');
+});
+
+test('a certificate is traced through its mapping rules to the verdict', async ({ open }) => {
+  const page = await open(PAGE);
+  await press(page, 'Full name or mapped name');
+  await field(page, 'Certificate and mapping rules').check();
+  await field(page, 'ssl.principal.mapping.rules').fill('RULE:^OU=(.*)$/$1/');
+  await expectVerdict(page, 'No verdict');
+  await field(page, 'ssl.principal.mapping.rules').fill('RULE:^CN=([^,]+),.*$/$1/');
+  await expectText(page.getByRole('list', { name: 'From certificate to principal' }), 'User:checkout');
+  await expectVerdict(page, 'Allowed');
+});
+
+test('a preview shows the lock-out of a first ACL, and a recipe comes in three forms', async ({ open }) => {
+  const page = await open(PAGE);
+  await press(page, 'First ACL locks out');
+  await view(page, 'Preview a change');
+  await expectVerdict(page, 'let everyone in');
+  await expectText(page.getByRole('region', { name: 'Changes in access' }), 'Anyone else');
+
+  await view(page, 'Least privilege');
+  await field(page, 'Wants to').selectOption('transact');
+  await expectVerdict(page, '2 ACLs will do');
+  for (const [format, words] of [
+    ['kafka-acls', '--transactional-id terraform-tx- --resource-pattern-type prefixed'],
+    ['Strimzi', 'patternType: prefix'],
+    ['Terraform', '"TransactionalID"'],
+  ]) {
+    await field(page, format).check();
+    await expectText(page.locator('.lab-code'), words);
+  }
+});
+
+test('offline it still answers, and a part that cannot load says so and keeps the input', async ({
+  open,
+}) => {
+  const page = await open(PAGE);
+  await paste(page, '');
+  await page.context().setOffline(true);
+  await field(page, 'Principal').last().fill('User:checkout');
+  await expectVerdict(page, 'on group billing');
+  await field(page, 'ACLs as text').fill('kind: KafkaUser');
+  await expectText(page.locator('.lab-tool'), 'Could not load the YAML reader');
+  expect(await field(page, 'ACLs as text').inputValue()).toBe('kind: KafkaUser');
+});
+
+test('with 10,000 ACLs an edit is answered within 100 ms', async ({ open }) => {
+  const page = await open(PAGE);
+  const { acls } = largeCluster(10_000, 0).policy;
+  await paste(page, [Object.keys(acls[0]), ...acls.map(Object.values)].join('\n'));
+  await expectText(page.locator('.acl-cluster'), 'Found 10,000 ACLs');
+  await press(page, 'Replace the table');
+  await field(page, 'Wants to').selectOption('produce');
+  await press(page, 'Add an ACL');
+  await field(page, 'For operation').selectOption('WRITE');
+
+  // The main thread's CPU time, which other programs on the machine do not stretch.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable');
+  const cpuTime = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value *
+    1000;
+  const name = await field(page, 'Resource name').elementHandle();
+  const times = [];
+  for (let edit = 0; edit < 10; edit++) {
+    const start = await cpuTime();
+    const verdict = await name.evaluate(
+      async (input, value) => {
+        input.value = value;
+        input.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        return document.querySelector('.lab-verdict').textContent;
+      },
+      edit % 2 ? 'orders-eu' : 'orders-e',
+    );
+    times.push((await cpuTime()) - start);
+    expect(verdict).toContain(edit % 2 ? 'Allowed' : 'Denied');
+  }
+  expect(times.sort((a, b) => a - b)[times.length / 2]).toBeLessThan(100);
+});
