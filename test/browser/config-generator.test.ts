@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect } from 'vitest';
 import { CLIENT_IDS, CLIENTS } from '../../src/core/setup/clients/catalog.ts';
-import { test } from '../support/browser.ts';
-import { copyAll, field, fillIn, GENERATOR, output, unfoldAll } from '../support/generator-page.ts';
+import { clipboardText, test } from '../support/browser.ts';
+import { copyAll, field, fillIn, GENERATOR, output } from '../support/generator-page.ts';
 
 const verdict = (page) => page.locator('.lab-verdict').innerText();
 const shown = (page, name = 'client.properties') => output(page, name).innerText();
@@ -90,12 +90,12 @@ test('zips the broker’s files with the client’s', async ({ open }) => {
   const page = await open(GENERATOR);
   await page.getByRole('tab', { name: 'Broker' }).click();
   await output(page, 'server.properties').waitFor();
-  await unfoldAll(page);
+  await page.getByText('Client logins').click();
   await page.getByRole('checkbox', { name: 'PLAIN' }).check();
   await expect.poll(() => shown(page, 'server.properties')).toMatch(/sasl.enabled.mechanisms=.*PLAIN/);
-  const copied = await copyAll(page);
+  await page.getByRole('button', { name: 'Copy server.properties' }).click();
   const zip = unzipSync((await downloaded(page, 'Download all as a zip')).bytes);
-  expect(Buffer.from(zip['kafka-setup/server.properties']).toString()).toBe(copied['server.properties']);
+  expect(Buffer.from(zip['kafka-setup/server.properties']).toString()).toBe(await clipboardText(page));
   expect(Object.keys(zip)).toEqual(
     expect.arrayContaining(['kafka-setup/README.md', 'kafka-setup/client.properties']),
   );
@@ -106,7 +106,7 @@ test('a link reopens the form, with the broker’s side and without its secrets'
   await fillIn(page, { addresses: 'kafka.example.com:9093', mechanism: 'PLAIN', password: 'marked-secret' });
   await page.getByRole('tab', { name: 'Broker' }).click();
   await field(page, 'Nodes').selectOption('3');
-  await unfoldAll(page);
+  await page.getByText('Users and access').click();
   await field(page, 'Further users').fill('etl=marked-secret');
   await page.getByRole('tab', { name: 'Client' }).click();
   await page.getByRole('button', { name: 'Make a link' }).click();

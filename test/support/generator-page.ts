@@ -11,7 +11,7 @@ export const field = (page: Page, label: string) => page.getByLabel(label, { exa
 export const output = (page: Page, name: string) =>
   page.locator('figure', { has: page.getByRole('button', { name: `Download ${name}`, exact: true }) });
 
-export async function unfoldAll(page: Page) {
+async function unfoldAll(page: Page) {
   const folded = page.locator('.lab-tool details:not([open]) > summary');
   while ((await folded.count()) > 0) await folded.first().click();
 }

@@ -11,13 +11,15 @@ interface ConvertedConfigProps {
   /** Read once, when it mounts, so that later edits to the paste do not wipe the form. */
   readonly config: Config;
   readonly jaasSections: readonly PastedJaasSection[];
+  /** The whole paste, in which Ubik's command line names the broker. */
+  readonly text?: string;
 }
 
 const MOST_LISTED = 100;
 
 /** The generator, filled in from a pasted client and shown in place, so that no secret has to travel. */
-export function ConvertedConfig({ config, jaasSections }: ConvertedConfigProps): VNode {
-  const [{ draft, notCarried }] = useState(() => convertConfig(config, jaasSections));
+export function ConvertedConfig({ config, jaasSections, text = '' }: ConvertedConfigProps): VNode {
+  const [{ draft, notCarried }] = useState(() => convertConfig(config, { text, jaasSections }));
   const state = useDraft(draft);
   return (
     <div class="lab-stack">

@@ -9,7 +9,7 @@ import { Status } from './Status.tsx';
 import type { DraftState } from './use-draft.ts';
 import { useRenderer, viewsOf } from './views.ts';
 
-const loadBrokerSide = () => import('./broker-side.tsx');
+const loadBrokerSide = (): Promise<typeof import('./broker-side.tsx')> => import('./broker-side.tsx');
 
 /** The whole form beside its files. */
 export function Generator({ draft, form, edit }: DraftState): VNode {
@@ -34,8 +34,7 @@ export function Generator({ draft, form, edit }: DraftState): VNode {
         {broker && <Fields fields={broker.fields} onEdit={edit} />}
         <Status subject={subject} fields={[...fields, ...(broker?.fields ?? [])]} rendering={rendering} />
         {pending.status !== 'ready' && <Pending name="this part of the generator" state={pending} />}
-        {brokerCode.status === 'ready' && <brokerCode.part.ZipButton broker={rendering} client={client} />}
-        <Outputs rendering={rendering} />
+        {brokerCode.status === 'ready' ? <brokerCode.part.BrokerOutputs broker={rendering} client={client} /> : <Outputs rendering={rendering} />}
       </Tabs>
     </div>
   );

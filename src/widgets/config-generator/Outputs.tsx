@@ -18,33 +18,28 @@ export function Outputs({
   return (
     <ol class="generator-steps">
       {rendering.outputs.map((output) => (
-        <Step key={output.name} output={output} />
+        <li key={output.name}>
+          <p class="lab-heading">
+            <Prose text={output.title} />
+          </p>
+          <OutputText output={output} />
+        </li>
       ))}
     </ol>
   );
 }
 
-function Step({ output }: { readonly output: LabelledOutput }): VNode {
-  const { name, title, language, lines, notes, evidence } = output;
+export function OutputText({ output }: { readonly output: LabelledOutput }): VNode {
+  const { name, language, lines, notes, evidence } = output;
   return (
-    <li>
-      <p class="lab-heading">
-        <Prose text={title} />
-      </p>
-      <CodeOutput
-        title={name}
-        fileName={name}
-        language={language === 'markdown' ? 'text' : language}
-        content={lines}
-      >
-        {notes.map((note) => (
-          <p key={note}>
-            <Prose text={note} />
-          </p>
-        ))}
-        <EvidenceLine evidence={evidence} />
-      </CodeOutput>
-    </li>
+    <CodeOutput title={name} fileName={name} language={language === 'markdown' ? 'text' : language} content={lines}>
+      {notes.map((note) => (
+        <p key={note}>
+          <Prose text={note} />
+        </p>
+      ))}
+      <EvidenceLine evidence={evidence} />
+    </CodeOutput>
   );
 }
 

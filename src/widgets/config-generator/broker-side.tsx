@@ -7,6 +7,9 @@ import type { Field } from '../../core/setup/form/field.ts';
 import type { Setup } from '../../core/setup/model.ts';
 import type { LabelledOutput, Rendering } from '../../core/setup/output.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { Outputs, OutputText } from './Outputs.tsx';
 import { download } from '../../ui/download.ts';
 
 type Labelled = Rendering<LabelledOutput> | undefined;
@@ -20,25 +23,46 @@ export function brokerSide(
   return { fields: form.fields, rendering: form.setup && renderBroker(form.setup) };
 }
 
-export function ZipButton({
-  broker,
-  client,
-}: {
+interface BrokerOutputsProps {
   readonly broker: Labelled;
+  /** Goes into the zip too. */
   readonly client: Labelled;
-}): VNode | null {
-  if (broker?.outcome !== 'rendered') return null;
+}
+
+/** A cluster has too many files to show at once, so all but the first are folded and only the commands are steps. */
+export function BrokerOutputs({ broker, client }: BrokerOutputsProps): VNode {
+  if (broker?.outcome !== 'rendered') return <Outputs rendering={broker} />;
   const clientOutputs = client?.outcome === 'rendered' ? client.outputs : [];
   const save = (): void => download(`${BUNDLE_FOLDER}.zip`, bundle([...broker.outputs, ...clientOutputs]));
+  const files = broker.outputs.filter(({ kind }) => kind === 'file');
+  const steps = broker.outputs.filter(({ kind }) => kind === 'commands');
   return (
-    <div class="lab-row">
-      <Button look="primary" onClick={save}>
-        Download all as a zip
-      </Button>
+    <>
+      <div class="lab-row">
+        <Button look="primary" onClick={save}>
+          Download all as a zip
+        </Button>
+        <span class="lab-muted">
+          {clientOutputs.length > 0 ? 'Broker and client files' : 'Broker files only'}, with the steps in a README.
+        </span>
+      </div>
+      {files.map((file, index) => (
+        <Disclosure key={file.name} open={index === 0} summary={<FileSummary file={file} />}>
+          <OutputText output={file} />
+        </Disclosure>
+      ))}
+      <Outputs rendering={{ ...broker, outputs: steps }} />
+    </>
+  );
+}
+
+function FileSummary({ file }: { readonly file: LabelledOutput }): VNode {
+  return (
+    <>
+      <code>{file.name}</code>{' '}
       <span class="lab-muted">
-        {clientOutputs.length > 0 ? 'Broker and client files' : 'Broker files only'}, with the steps in a
-        README.
+        <Prose text={file.title} />
       </span>
-    </div>
+    </>
   );
 }

@@ -1,5 +1,6 @@
-import type { Config, PastedJaasSection } from '../../check/model.ts';
-import type { Draft } from '../form/draft.ts';
+import type { Config, Paste } from '../../check/model.ts';
+import { type Draft, type FieldName, SHARED_FIELDS } from '../form/draft.ts';
+import { draftOf } from '../form/draft-of.ts';
 import { resolveDraft } from '../form/resolve.ts';
 import type { Service } from '../model.ts';
 import { SERVICE_IDS, SERVICES } from '../services.ts';
@@ -14,8 +15,12 @@ export interface Conversion {
 }
 
 /** Fills in the generator's form from a pasted client, and picks a client of the other family. */
-export function convertConfig(config: Config, jaasSections: readonly PastedJaasSection[] = []): Conversion {
+export function convertConfig(
+  config: Config,
+  { text, jaasSections }: Pick<Paste, 'text' | 'jaasSections'>,
+): Conversion {
   const source = new Source(config, jaasSections);
+  if (config.naming === 'ubik') carryUbikCommand(source, text);
   source.set('client', source.isJava ? 'librdkafka' : 'java');
   carryAddresses(source);
   carryLogin(source);
@@ -23,16 +28,36 @@ export function convertConfig(config: Config, jaasSections: readonly PastedJaasS
   carryRegistry(source);
   carryVerification(source);
   source.set('service', serviceOf(source.draft));
-  source.carry('group', 'group.id');
+  if (source.has('group.id')) {
+    source.leave(
+      'group.id',
+      'The generated test would move this group’s offsets. Add it to your own program.',
+    );
+  }
   source.skip(...source.keys().filter((key) => key.startsWith('config.providers')));
-  const { fields } = resolveDraft(source.draft);
-  return { draft: source.draft, notCarried: source.notCarried(fields.map(({ name }) => name)) };
+  return { draft: source.draft, notCarried: source.notCarried(fieldsInUse(source.draft)) };
+}
+
+function fieldsInUse(draft: Draft): FieldName[] {
+  const { fields, setup } = resolveDraft(draft);
+  // A preset may settle a field on the very value that was pasted, as Event Hubs does with the user name.
+  const settled = setup ? draftOf(setup) : {};
+  return [
+    ...fields.map(({ name }) => name),
+    ...SHARED_FIELDS.filter((name) => settled[name] === draft[name]),
+  ];
+}
+
+/** Ubik takes its addresses on the command line. */
+function carryUbikCommand(source: Source, text: string): void {
+  source.set('addresses', /--from[ =]["']?kafka:\/\/([\w.:,[\]-]+)\//.exec(text)?.[1]);
+  source.set('registry-url', /--schema-registry[ =]["']?(https?:[^\s"']+)/.exec(text)?.[1]);
 }
 
 function carryAddresses(source: Source): void {
   const keys = ['bootstrap.servers', 'metadata.broker.list'];
   source.carry('addresses', ...keys);
-  if (!source.has(...keys))
+  if (!source.has(...keys) && !source.draft.addresses)
     source.remark('bootstrap.servers', 'The text names no servers. Type them into the form.');
 }
 
@@ -56,6 +81,9 @@ function carryRegistry(source: Source): void {
     source.set('registry-username', username, 'basic.auth.user.info');
     source.set('registry-password', password.join(':'));
   }
+  source.carry('registry-username', 'UBIK_SCHEMA_REGISTRY_USER');
+  source.carry('registry-password', 'UBIK_SCHEMA_REGISTRY_PASSWORD');
+  source.carry('registry-ca-path', 'UBIK_SCHEMA_REGISTRY_CA');
   if (source.take('schema.registry.ssl.truststore.type') === 'PEM') {
     source.carry('registry-ca-path', 'schema.registry.ssl.truststore.location');
   }

@@ -1,6 +1,8 @@
 import { IBM_KERBEROS_MODULE, LOGIN_MODULES, MSK_IAM, OAUTH_CLASSES } from '../../facts/classes.ts';
+import { JAAS_KEY } from '../clients/java/sasl.ts';
 import { KAFKA_MECHANISMS, type Mechanism } from '../login.ts';
-import { JAAS, type Source } from './source.ts';
+import { JAAS } from './items.ts';
+import type { Source } from './source.ts';
 import { carryKeyStore, hasKeyStore } from './stores.ts';
 
 const MECHANISM_KEYS = ['sasl.mechanism', 'sasl.mechanisms'];
@@ -8,7 +10,8 @@ const MECHANISMS: readonly Mechanism[] = [...KAFKA_MECHANISMS, MSK_IAM.mechanism
 
 export function carryLogin(source: Source): void {
   const protocol = source.take('security.protocol')?.toUpperCase();
-  const hasSasl = source.loginModule !== undefined || source.has(...MECHANISM_KEYS, 'sasl.username');
+  const hasSasl =
+    source.loginModule !== undefined || source.has(...MECHANISM_KEYS, JAAS_KEY, 'sasl.username');
   const isSasl = protocol === undefined ? hasSasl : protocol.startsWith('SASL_');
   if (isSasl) {
     source.set('encryption', protocol === 'SASL_PLAINTEXT' ? protocol : 'SASL_SSL');
@@ -25,6 +28,8 @@ export function carryLogin(source: Source): void {
 }
 
 function carrySasl(source: Source): void {
+  if (source.has(JAAS_KEY))
+    source.leave(JAAS_KEY, 'Its text could not be read. Type the login into the form.');
   const written = source.take(...MECHANISM_KEYS)?.toUpperCase();
   const mechanism = MECHANISMS.find((each) => each === written) ?? guessMechanism(source);
   if (mechanism !== written) {
@@ -85,13 +90,21 @@ function carryOAuth(source: Source): void {
   source.carry('scope', `${own}.scope`, `${JAAS}scope`);
   carryProviderTrust(source);
   carryExtensions(source);
-  source.skip(`${own}.method`, `${own}.header.urlencode`);
+  source.skip(`${own}.method`);
+  if (source.take(`${own}.header.urlencode`) !== 'true') undoUrlEncoding(source);
   const handler = source.take('sasl.login.callback.handler.class');
   if (handler !== undefined && handler.replace('.secured.', '.') !== OAUTH_CLASSES.loginHandler) {
     source.remark(
       'sasl.login.callback.handler.class',
       'The generator uses the client’s own handler, not this one.',
     );
+  }
+}
+
+/** This client sends its credentials as written, so any encoding that the provider undoes was done by hand. */
+function undoUrlEncoding(source: Source): void {
+  for (const field of ['client-id', 'client-secret'] as const) {
+    source.set(field, source.draft[field]?.replace(/%[2-7][\dA-F]/gi, decodeURIComponent));
   }
 }
 

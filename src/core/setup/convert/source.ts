@@ -1,8 +1,6 @@
 import type { Config, PastedJaasSection } from '../../check/model.ts';
-import { parseJaas } from '../../jaas/inline.ts';
-import type { JaasModule } from '../../jaas/module.ts';
-import { JAAS_KEY } from '../clients/java/sasl.ts';
 import type { Draft, FieldName } from '../form/draft.ts';
+import { type Item, pastedClient } from './items.ts';
 
 /** Never holds a value, which could be a secret. */
 export interface NotCarried {
@@ -12,15 +10,6 @@ export interface NotCarried {
   readonly reason: string;
 }
 
-interface Item {
-  readonly line: number;
-  /** Absent where the paste does not show it. */
-  readonly value: string | undefined;
-}
-
-/** Names a JAAS option among the settings. */
-export const JAAS = 'JAAS option ';
-
 const NO_FIELD = 'The generator has no field for it. Add it by hand if the new client has such a setting.';
 const NOT_SHOWN = 'The text has a reference or a stand-in here, not the value. Type it into the form.';
 
@@ -29,7 +18,7 @@ export class Source {
   readonly isJava: boolean;
   readonly loginModule: string | undefined;
   readonly #line: number;
-  readonly #items = new Map<string, Item>();
+  readonly #items: ReadonlyMap<string, Item>;
   readonly #handled = new Set<string>();
   readonly #draft: { [Name in FieldName]?: string } = {};
   readonly #origins = new Map<FieldName, string>();
@@ -38,20 +27,7 @@ export class Source {
   constructor(config: Config, sections: readonly PastedJaasSection[]) {
     this.isJava = config.family === 'java';
     this.#line = config.line;
-    for (const { key, value, certainty, line } of config.settings.values()) {
-      const workerKey = /^(?:producer|consumer|admin)\.(.+)/.exec(key)?.[1];
-      if (workerKey !== undefined && config.settings.get(workerKey)?.value === value) continue;
-      this.#items.set(key, { line, value: certainty === 'known' ? value : undefined });
-    }
-    const login = loginOf(config, sections);
-    this.loginModule = login?.loginModule;
-    if (!login && this.has(JAAS_KEY))
-      this.leave(JAAS_KEY, 'Its text could not be read. Type the login into the form.');
-    this.skip(JAAS_KEY);
-    for (const [name, value] of login?.options ?? []) {
-      const isShown = login?.isKnown || !/\$[{A-Za-z_]/.test(value);
-      this.#items.set(JAAS + name, { line: login?.line ?? config.line, value: isShown ? value : undefined });
-    }
+    ({ items: this.#items, loginModule: this.loginModule } = pastedClient(config, sections));
   }
 
   get draft(): Draft {
@@ -74,6 +50,13 @@ export class Source {
     if (value === undefined) this.leave(key, NOT_SHOWN);
     this.skip(key);
     return value;
+  }
+
+  /** The file that a setting refers to in place of holding its text. */
+  takePath(key: string): string | undefined {
+    const path = this.#items.get(key)?.path;
+    if (path !== undefined) this.skip(key);
+    return path;
   }
 
   carry(field: FieldName, ...keys: readonly string[]): void {
@@ -105,30 +88,12 @@ export class Source {
     this.#left.push({ key, line: this.#items.get(key)?.line ?? this.#line, reason });
   }
 
-  /** `fieldsInUse` are those that the form shows for this draft: a value in any other goes nowhere. */
+  /** A value in any field but `fieldsInUse` goes nowhere. */
   notCarried(fieldsInUse: readonly FieldName[]): NotCarried[] {
     for (const key of this.keys()) this.leave(key, NO_FIELD);
     for (const [field, key] of this.#origins) {
-      if (!fieldsInUse.includes(field))
-        this.remark(key, 'This login does not use it, or the service settles it.');
+      if (!fieldsInUse.includes(field)) this.remark(key, 'The form does not use it with these choices.');
     }
     return this.#left.toSorted((one, other) => one.line - other.line);
   }
-}
-
-type FoundLogin = Pick<JaasModule, 'loginModule' | 'options'> & {
-  readonly line: number;
-  readonly isKnown: boolean;
-};
-
-/** JaasContext.loadClientContext: the setting wins over the file. */
-function loginOf(config: Config, sections: readonly PastedJaasSection[]): FoundLogin | undefined {
-  const setting = config.settings.get(JAAS_KEY);
-  if (!setting) {
-    const module = sections.find(({ name }) => name === 'KafkaClient')?.modules[0];
-    return module && { ...module, isKnown: false };
-  }
-  const parsed = parseJaas(setting.value);
-  const isKnown = setting.certainty === 'known';
-  return parsed.outcome === 'parsed' ? { ...parsed, line: setting.line, isKnown } : undefined;
 }

@@ -42,8 +42,11 @@ export function carryKeyStore(source: Source): void {
   const type = source.has('ssl.keystore.location') ? storeType(written ?? usual, path) : 'PEM';
   source.set('keystore-type', type);
   if (type === 'PEM') {
-    source.set('certificate-path', path ?? source.take('ssl.certificate.location'));
-    source.set('key-path', path ?? source.take('ssl.key.location'));
+    source.set(
+      'certificate-path',
+      path ?? source.take('ssl.certificate.location') ?? source.takePath('ssl.keystore.certificate.chain'),
+    );
+    source.set('key-path', path ?? source.take('ssl.key.location') ?? source.takePath('ssl.keystore.key'));
     leaveInline(source, INLINE_IDENTITY);
   } else {
     source.set('keystore-path', path);

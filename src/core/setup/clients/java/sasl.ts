@@ -88,7 +88,7 @@ function oauthEntries({ tokenUrl }: OAuthLogin): Entry[] {
     entry(
       'sasl.oauthbearer.header.urlencode',
       'true',
-      'Encodes the ID and secret as RFC 6749 asks. Without it, a provider misreads a `+` or `%` in them.',
+      'Encodes the ID and secret as RFC 6749 asks. Without it, a provider misreads a `+` or `%` in them. Remove it only for a provider that does not decode.',
     ),
   ];
 }

@@ -1,0 +1,40 @@
+import type { Page } from 'playwright-core';
+import { draftOf } from '../../../src/core/setup/form/draft-of.ts';
+import type { Setup } from '../../../src/core/setup/model.ts';
+import { browserFixtures } from '../../support/browser.ts';
+import { copyAll, fillIn, GENERATOR, output } from '../../support/generator-page.ts';
+import { scratchFolder } from '../../support/scratch.ts';
+import { surroundings } from '../clients/setup-for.ts';
+import { type Cluster, test as withCluster } from '../harness/cluster.ts';
+
+export const test = withCluster.extend(browserFixtures);
+
+export const ROUND_TRIP = 'produce-and-consume.sh';
+export const CONNECTION_TEST = 'test-connection.sh';
+
+type Open = (path: string) => Promise<Page>;
+
+/** Fills in the generator's form for `setup` in Chromium, and gives the text of each Copy button. */
+export async function copyFromPage(open: Open, setup: Setup, { jaasFile = false } = {}) {
+  const page = await open(GENERATOR);
+  await fillIn(page, draftOf(setup));
+  if (jaasFile) {
+    await page.getByRole('tab', { name: 'JAAS file' }).click();
+    await output(page, 'client.jaas').waitFor();
+  }
+  return copyAll(page);
+}
+
+/** Saves the copied text in an empty folder, and pastes the secrets' step and then `commands` into a shell there. */
+export async function runCopied(
+  copied: Record<string, string>,
+  commands: string,
+  setup: Setup,
+  cluster: Cluster,
+) {
+  using folder = scratchFolder(copied);
+  const { env, prelude } = surroundings(setup, cluster, folder.path);
+  const script = [prelude, copied['store-secrets.sh'] ?? '', copied[commands]].join('\n');
+  // The POSIX locale, as in many containers, is the hard case for a secret in the environment.
+  return await cluster.shell(script, { cwd: folder.path, env: { ...env, KAFKA_OPTS: '', LC_ALL: 'C' } });
+}
