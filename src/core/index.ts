@@ -28,5 +28,7 @@ export { compileSslRules } from './principal/ssl/mapper.ts';
 export { parseSuperUsers } from './principal/super-users.ts';
 export { type ScramExchange, type ScramInput, scramExchange } from './scram/exchange.ts';
 export type { ScramMechanism } from './scram/keys.ts';
+export { loadRenderer } from './setup/clients/load.ts';
+export type { Setup } from './setup/model.ts';
 export { finish as finishSteps, type Steps } from './steps.ts';
 export type { Severity, Span } from './text/span.ts';

@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Draft } from '../../src/core/setup/form/draft.ts';
 import { resolveDraft } from '../../src/core/setup/form/resolve.ts';
+import { unfoldAll } from '../browser/whole-site/tool-driver.ts';
 import { clipboardText } from './browser.ts';
 
 export const GENERATOR = '/tools/config-generator/';
@@ -11,18 +12,13 @@ export const field = (page: Page, label: string) => page.getByLabel(label, { exa
 export const output = (page: Page, name: string) =>
   page.locator('figure', { has: page.getByRole('button', { name: `Download ${name}`, exact: true }) });
 
-async function unfoldAll(page: Page) {
-  const folded = page.locator('.lab-tool details:not([open]) > summary');
-  while ((await folded.count()) > 0) await folded.first().click();
-}
-
 /** Types and picks the client's side of `draft`, field by field, as a reader would. */
 export async function fillIn(page: Page, draft: Draft) {
   for (const { name, label, kind } of resolveDraft(draft).fields) {
     const value = draft[name];
     if (!value) continue;
     const control = field(page, label);
-    if (!(await control.isVisible())) await unfoldAll(page);
+    if (!(await control.isVisible())) await unfoldAll(page.locator('.lab-tool'));
     await (kind === 'one-of' ? control.selectOption(value) : control.fill(value));
   }
 }

@@ -1,6 +1,5 @@
+import type { ScramMechanism } from '../scram/keys.ts';
 import type { KeyStore } from './stores.ts';
-
-export type ScramMechanism = 'SCRAM-SHA-256' | 'SCRAM-SHA-512';
 
 export type PasswordMechanism = 'PLAIN' | ScramMechanism;
 

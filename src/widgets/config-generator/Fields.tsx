@@ -66,7 +66,10 @@ function Summary({ title, fields }: { readonly title: string } & Pick<FieldsProp
   );
   return (
     <>
-      {title} <span class="lab-muted generator-choices">{[...new Set(choices.map(({ label }) => label))].join(' · ')}</span>
+      {title}{' '}
+      <span class="lab-muted generator-choices">
+        {[...new Set(choices.map(({ label }) => label))].join(' · ')}
+      </span>
     </>
   );
 }

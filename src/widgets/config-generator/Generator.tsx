@@ -34,7 +34,11 @@ export function Generator({ draft, form, edit }: DraftState): VNode {
         {broker && <Fields fields={broker.fields} onEdit={edit} />}
         <Status subject={subject} fields={[...fields, ...(broker?.fields ?? [])]} rendering={rendering} />
         {pending.status !== 'ready' && <Pending name="this part of the generator" state={pending} />}
-        {brokerCode.status === 'ready' ? <brokerCode.part.BrokerOutputs broker={rendering} client={client} /> : <Outputs rendering={rendering} />}
+        {brokerCode.status === 'ready' ? (
+          <brokerCode.part.BrokerOutputs broker={rendering} client={client} />
+        ) : (
+          <Outputs rendering={rendering} />
+        )}
       </Tabs>
     </div>
   );

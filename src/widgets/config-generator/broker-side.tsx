@@ -8,9 +8,9 @@ import type { Setup } from '../../core/setup/model.ts';
 import type { LabelledOutput, Rendering } from '../../core/setup/output.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { download } from '../../ui/download.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Outputs, OutputText } from './Outputs.tsx';
-import { download } from '../../ui/download.ts';
 
 type Labelled = Rendering<LabelledOutput> | undefined;
 
@@ -43,7 +43,8 @@ export function BrokerOutputs({ broker, client }: BrokerOutputsProps): VNode {
           Download all as a zip
         </Button>
         <span class="lab-muted">
-          {clientOutputs.length > 0 ? 'Broker and client files' : 'Broker files only'}, with the steps in a README.
+          {clientOutputs.length > 0 ? 'Broker and client files' : 'Broker files only'}, with the steps in a
+          README.
         </span>
       </div>
       {files.map((file, index) => (

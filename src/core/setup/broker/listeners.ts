@@ -1,4 +1,5 @@
-import type { KafkaMechanism, ScramMechanism } from '../login.ts';
+import type { ScramMechanism } from '../../scram/keys.ts';
+import type { KafkaMechanism } from '../login.ts';
 import type { ClusterSetup, Security } from '../model.ts';
 import type { BrokerNode } from './model.ts';
 

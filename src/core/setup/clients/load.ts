@@ -1,7 +1,7 @@
 import type { Setup } from '../model.ts';
-import { type LabelledOutput, type Rendering, withEvidence } from '../output.ts';
+import type { LabelledOutput, Rendering } from '../output.ts';
 import type { ClientId } from './catalog.ts';
-import { evidenceFor } from './matrix/evidence.ts';
+import { labelled } from './labelled.ts';
 
 /** A reader uses one client, so each renderer is fetched only when it is chosen. */
 const RENDERERS: Readonly<Record<ClientId, () => Promise<(setup: Setup) => Rendering>>> = {
@@ -19,6 +19,5 @@ const RENDERERS: Readonly<Record<ClientId, () => Promise<(setup: Setup) => Rende
 export type ClientRenderer = (setup: Setup) => Rendering<LabelledOutput>;
 
 export async function loadRenderer(client: ClientId): Promise<ClientRenderer> {
-  const render = await RENDERERS[client]();
-  return (setup) => withEvidence(render(setup), evidenceFor(client, setup));
+  return labelled(client, await RENDERERS[client]());
 }

@@ -13,7 +13,9 @@ const PLAIN = 'org.apache.kafka.common.security.plain.PlainLoginModule required'
 
 /** Text that looks like a reference is taken for one, and a form field holds no line break. */
 const withoutReferences = anyDraft.map((draft) =>
-  Object.fromEntries(Object.entries(draft).map(([name, value]) => [name, value.replace(/\$\{env:HOME\}|\n/g, '$$')])),
+  Object.fromEntries(
+    Object.entries(draft).map(([name, value]) => [name, value.replace(/\$\{env:HOME\}|\n/g, '$$')]),
+  ),
 );
 
 async function convert(text: string) {

@@ -1,4 +1,4 @@
-import type { ScramMechanism } from '../../login.ts';
+import type { ScramMechanism } from '../../../scram/keys.ts';
 import type { ClusterSetup } from '../../model.ts';
 import type { Output } from '../../output.ts';
 import { shellWord } from '../../shell-word.ts';
