@@ -61,20 +61,33 @@ test('the editor marks findings and completes property names', async ({ open }) 
 
 test('offline it still answers, and says so when YAML cannot be read', async ({ open }) => {
   const page = await open(PAGE);
-  await box(page).fill(SAMPLES['jaas.conf']);
-  await expect.poll(() => verdict(page)).toContain('JAAS');
+  await box(page).fill(SAMPLES['kcat.conf']);
+  await expect.poll(() => verdict(page)).toContain('kcat');
   await page.context().setOffline(true);
 
   await box(page).fill(SAMPLES['compose.yaml']);
-  await page.getByText('Could not load the reader for this text').waitFor();
+  await page.getByText('Could not load the part that checks this text').waitFor();
   expect(await box(page).inputValue()).toBe(SAMPLES['compose.yaml']);
   await box(page).fill(SAMPLES['ubik.sh']);
   await finding(page, 'dollar-interpolated').waitFor();
 
   await box(page).fill(SAMPLES['compose.yaml']);
-  await page.getByText('Could not load the reader for this text').waitFor();
+  await page.getByText('Could not load the part that checks this text').waitFor();
   await page.context().setOffline(false);
   await press(page, 'Try again');
+  await finding(page, 'variable-name-misread').waitFor();
+});
+
+test('once a reader has stirred, everything is answered offline', async ({ open }) => {
+  const page = await open(PAGE);
+  const loaded = ['documents', 'cluster'].map((part) =>
+    page.context().waitForEvent('requestfinished', (request) => request.url().includes(`/${part}-`)),
+  );
+  await page.mouse.move(10, 10);
+  await Promise.all(loaded);
+  await page.waitForLoadState('networkidle');
+  await page.context().setOffline(true);
+  await box(page).fill(SAMPLES['compose.yaml']);
   await finding(page, 'variable-name-misread').waitFor();
 });
 

@@ -1,6 +1,5 @@
 import { type KafkaVersion, LATEST_KAFKA } from '../facts/versions.ts';
-import { CHECKS } from './checks/all.ts';
-import { connect } from './connection/connect.ts';
+import { runChecks } from './checks/all.ts';
 import type { Connection } from './connection/connection.ts';
 import { type EffectiveConfig, effectiveConfigs } from './effective.ts';
 import type { Finding } from './finding.ts';
@@ -55,13 +54,9 @@ export async function diagnose(text: string, options: DiagnoseOptions = {}): Pro
     return { format: 'unknown', findings: [TOO_LARGE], parts: [], configs: [], connections: [] };
   const paste = await readPaste(text, options.format);
   const context = { kafkaVersion: options.kafkaVersion ?? LATEST_KAFKA };
-  const found = [
-    ...paste.problems,
-    ...paste.configs.flatMap((config) => syntaxProblems(config, paste.source)),
-    ...CHECKS.flatMap((check) => check(paste, context)),
-  ];
-  const connected = connect(paste, context, found);
-  const problems = [...found, ...connected.problems].sort((a, b) => a.at.line - b.at.line);
+  const syntax = paste.configs.flatMap((config) => syntaxProblems(config, paste.source));
+  const checked = await runChecks(paste, context, [...paste.problems, ...syntax]);
+  const problems = checked.problems.toSorted((a, b) => a.at.line - b.at.line);
   const secrets = findSecrets(paste);
   const findings = toFindings(problems, paste.source, secrets);
   const parts = partsOf(paste, findings);
@@ -72,7 +67,7 @@ export async function diagnose(text: string, options: DiagnoseOptions = {}): Pro
     findings: isUnderstood ? findings : [NOT_UNDERSTOOD],
     parts,
     configs: effectiveConfigs(paste, options.revealsSecrets === true),
-    connections: connected.connections.map((each) => withSafeText(each, withoutDistinctive(secrets))),
+    connections: checked.connections.map((each) => withSafeText(each, withoutDistinctive(secrets))),
   };
 }
 

@@ -5,8 +5,8 @@ import { unicodeEscape } from './encoded.ts';
 const UNPRINTABLE = /[\p{Control}\p{Surrogate}\u2028\u2029\ufeff\ufffe\uffff]/gu;
 const PLAIN = /^[A-Za-z/][\w./@+=,-]*(?::[\w./@+=,-]+)*$/;
 const NOT_A_STRING = /^(?:true|false|null|yes|no|on|off|y|n)$/i;
-const FOLD = /(?<![ \t])[ \t]*(?:\r?\n[ \t]*)+/g;
-const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|\r?\n[ \t]*|.)/;
+const FOLD = /(?<![ \t])[ \t]*(?:\n[ \t]*)+/g;
+const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|\n[ \t]*|.)/;
 const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
   0: '\0',
   a: '\x07',
@@ -36,6 +36,13 @@ export function escapeYamlText(text: string): string {
 
 /** Reads one scalar as written: plain, quoted, or a block from its `|` or `>` on. */
 export function decodeYamlScalar(text: string): Decoded {
+  return decodeFurther(
+    decodeMatches(text, /\r\n?/g, () => ({ text: '\n' })),
+    decodeScalar,
+  );
+}
+
+function decodeScalar(text: string): Decoded {
   if (/^[|>]/.test(text)) return decodeBlock(text);
   if (!/^["']/.test(text)) return decodeMatches(text, FOLD, readSpecial);
   const special = new RegExp(`${text.startsWith('"') ? ESCAPE.source : "''"}|${FOLD.source}`, 'gs');
@@ -59,8 +66,8 @@ function readSpecial([written]: RegExpExecArray): Reading {
 function decodeBlock(text: string): Decoded {
   const [header = '', style, chomping] = /^([|>])\d?([+-]?)[^\n]*\n?/.exec(text) ?? [];
   const body = verbatim(text, { start: header.length, end: text.length });
-  const indent = /^ *(?=[^ \r\n])/m.exec(body.value)?.[0].length ?? 0;
-  const margin = new RegExp(String.raw`(?<![^\n]) {1,${Math.max(indent, 1)}}|\r(?=\n)`, 'g');
+  const indent = /^ *(?=[^ \n])/m.exec(body.value)?.[0].length ?? 0;
+  const margin = new RegExp(String.raw`(?<![^\n]) {1,${Math.max(indent, 1)}}`, 'g');
   return decodeFurther(
     body,
     (lines) => decodeMatches(lines, margin, () => ({ text: '' })),

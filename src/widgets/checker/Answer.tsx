@@ -55,7 +55,7 @@ export function Answer({ live: { diagnosis, isCurrent, retry }, paste, onFix, on
         />
       ) : (
         <Pending
-          name="the reader for this text"
+          name="the part that checks this text"
           state={isCurrent ? { status: 'failed', retry } : { status: 'loading' }}
         />
       )}

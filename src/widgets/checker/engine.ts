@@ -12,6 +12,15 @@ export function startEngine(): Engine {
   const failure = new Promise<undefined>((resolve) =>
     worker.addEventListener('error', () => resolve(undefined)),
   );
+  // At the first sign of a reader: one who will not paste secrets online is about to turn the network off.
+  const watching = new AbortController();
+  for (const sign of ['pointermove', 'pointerdown', 'keydown']) {
+    const loadTheRest = (): void => {
+      watching.abort();
+      worker.postMessage({ job: 'loadLateParts' });
+    };
+    addEventListener(sign, loadTheRest, { signal: watching.signal });
+  }
   return {
     async ask<Job extends keyof Jobs>(job: Job, question: Question): Promise<Jobs[Job]> {
       const { port1, port2 } = new MessageChannel();
@@ -24,6 +33,9 @@ export function startEngine(): Engine {
       if (result === undefined) throw new Error('The checker could not be loaded.');
       return result;
     },
-    stop: () => worker.terminate(),
+    stop() {
+      watching.abort();
+      worker.terminate();
+    },
   };
 }

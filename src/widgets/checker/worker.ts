@@ -1,19 +1,21 @@
-import { type DiagnoseOptions, type Diagnosis, diagnose } from '../../core/check/diagnose.ts';
+import { type DiagnoseOptions, diagnose } from '../../core/check/diagnose.ts';
+import { loadLateParts } from '../../core/check/late-parts.ts';
 import { redact } from '../../core/check/redact.ts';
-
-export interface Jobs {
-  readonly diagnose: Diagnosis;
-  readonly redact: string;
-}
 
 export interface Question {
   readonly text: string;
   readonly options: DiagnoseOptions;
 }
 
+const JOBS = {
+  diagnose: ({ text, options }: Question) => diagnose(text, options),
+  redact: ({ text, options }: Question) => redact(text, options.format),
+  loadLateParts,
+};
+
+export type Jobs = { readonly [Job in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[Job]>> };
+
 // Each request brings the port for its reply. An empty reply means that a late part could not be loaded.
 addEventListener('message', async ({ data, ports }: MessageEvent<Question & { job: keyof Jobs }>) => {
-  const work =
-    data.job === 'redact' ? redact(data.text, data.options.format) : diagnose(data.text, data.options);
-  ports[0]?.postMessage(await work.catch(() => undefined));
+  ports[0]?.postMessage(await JOBS[data.job](data).catch(() => undefined));
 });

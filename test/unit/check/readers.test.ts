@@ -33,6 +33,7 @@ describe.for([
   test.for([
     ['as it is', text, 0],
     ['with CRLF', text.replaceAll('\n', '\r\n'), 0],
+    ['with CR', text.replaceAll('\n', '\r'), 0],
     ['indented', text.replace(/^(?!---)(?=.)/gm, name === 'kubernetes.yaml' ? '' : '    '), 0],
     ['in a fence', `This fails:\n\`\`\`text\n${text}\`\`\`\nAny idea?\n`, 2],
     ['under a prompt', `ops@host:~$ cat ${name}\n${text}ops@host:~$ \n`, 1],

@@ -1,18 +1,40 @@
-import type { Check } from '../finding.ts';
-import { checkAcls, checkDeniedSuperUsers } from './acls.ts';
+import type { Connection } from '../connection/connection.ts';
+import type { CheckContext, Problem } from '../finding.ts';
+import type { Paste } from '../model.ts';
 import { checkCommands } from './commands.ts';
-import { checkStrimzi } from './products/strimzi.ts';
-import { checkStrimziAcls } from './products/strimzi-acls.ts';
 import { checkSettings } from './settings.ts';
 import { checkLoginModules } from './shared/modules.ts';
 
-/** Every check of what settings mean. They read the model, so each works in every format. */
-export const CHECKS: readonly Check[] = [
-  checkSettings,
-  checkLoginModules,
-  checkStrimzi,
-  checkStrimziAcls,
-  checkAcls,
-  checkDeniedSuperUsers,
-  checkCommands,
-];
+export interface Checked {
+  readonly problems: readonly Problem[];
+  readonly connections: readonly Connection[];
+}
+
+/**
+ * Adds to the problems found so far those of what the settings mean. The checks read the model, so each works in
+ * every format. Those of a cluster bring the rule and ACL engines with them, and load only when a paste needs them.
+ */
+export async function runChecks(
+  paste: Paste,
+  context: CheckContext,
+  soFar: readonly Problem[],
+): Promise<Checked> {
+  const cluster = concernsCluster(paste) ? await import('./cluster.ts') : undefined;
+  const checks = [checkLoginModules, ...(cluster?.CLUSTER_CHECKS ?? []), checkCommands];
+  const found = [
+    ...soFar,
+    ...checkSettings(paste, context, cluster?.serverProblems),
+    ...checks.flatMap((check) => check(paste, context)),
+  ];
+  const { problems = [], connections = [] } = cluster?.connect(paste, context, found) ?? {};
+  return { problems: [...found, ...problems], connections };
+}
+
+function concernsCluster({ text, configs, jaasSections, resources }: Paste): boolean {
+  return (
+    configs.some(({ role, settings }) => role === 'broker' || settings.has('super.users')) ||
+    jaasSections.some(({ name }) => name.endsWith('KafkaServer')) ||
+    resources.length > 0 ||
+    /kafka[-_]acl|ACLs for resource/.test(text)
+  );
+}

@@ -2,40 +2,35 @@ import { isAtLeast } from '../../facts/versions.ts';
 import type { CheckContext, Problem } from '../finding.ts';
 import type { Paste } from '../model.ts';
 import { hasEllipsis } from '../readers/stand-ins.ts';
-import { brokerProblems } from './broker/all.ts';
-import { lonePlainSections } from './broker/internal-logins.ts';
-import { mappingRuleProblems } from './broker/mapping-rules.ts';
 import { clientProblems } from './client/all.ts';
 import { badValues } from './keys/bad-values.ts';
 import { ignoredKeys } from './keys/ignored-keys.ts';
 import { providerProblems } from './keys/providers.ts';
 import { connectProblems } from './products/connect.ts';
-import { jBrokerProblems } from './products/j-broker.ts';
 import { springProblems } from './products/spring.ts';
 import { ubikProblems } from './products/ubik.ts';
 import { type Program, programsOf, usesZooKeeper } from './programs.ts';
 import { isInterpreted, unlessSetElsewhere } from './scope.ts';
 
 /** Each program's settings, taken by themselves. Where the paste is plainly an excerpt, nothing missing is a fault. */
-export function checkSettings(paste: Paste, context: CheckContext): Problem[] {
-  const programs = programsOf(paste, context);
-  const brokers = programs.flatMap(({ broker }) => broker ?? []);
+export function checkSettings(
+  paste: Paste,
+  context: CheckContext,
+  serverProblems?: (program: Program) => Iterable<Problem>,
+): Problem[] {
   const isElided = hasEllipsis(paste.text);
   const problemsOf = (program: Program): Problem[] => {
     const { config } = program;
     const isExcerpt = config.isFragment && (isElided || isInterpreted(config));
-    return [...programProblems(program, context)].map((problem) =>
+    return [...programProblems(program, context), ...(serverProblems?.(program) ?? [])].map((problem) =>
       isExcerpt && problem.id.endsWith('-missing') ? unlessSetElsewhere(config, problem) : problem,
     );
   };
-  return [...programs.flatMap(problemsOf), ...lonePlainSections(paste, brokers)];
+  return programsOf(paste, context).flatMap(problemsOf);
 }
 
-function* programProblems(
-  { config, around, broker, clients }: Program,
-  context: CheckContext,
-): Iterable<Problem> {
-  if (config.family === 'j-broker') return yield* jBrokerProblems(config);
+function* programProblems({ config, around, clients }: Program, context: CheckContext): Iterable<Problem> {
+  if (config.family === 'j-broker') return;
   yield* ignoredKeys(config, around.kafkaVersion);
   yield* badValues(config, around.kafkaVersion);
   yield* providerProblems(config);
@@ -43,8 +38,6 @@ function* programProblems(
   yield* springProblems(config);
   yield* ubikProblems(config);
   for (const client of clients) yield* clientProblems(client, around);
-  if (config.role === 'broker') yield* mappingRuleProblems(config);
-  if (broker) yield* brokerProblems(broker);
   const at = config.settings.get('zookeeper.connect');
   if (at && usesZooKeeper(config) && isAtLeast(context.kafkaVersion, '4.0')) {
     const message = `This broker uses ZooKeeper, so it is checked as Kafka 3.9. Kafka ${context.kafkaVersion} does not start with it: migrate to KRaft before you upgrade.`;
