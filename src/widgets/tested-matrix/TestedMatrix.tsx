@@ -25,7 +25,7 @@ const TRUST: Readonly<Record<Combination['trust'], string>> = {
 };
 
 function distinct(values: readonly string[]): string {
-  return [...new Set(values)].join(', ');
+  return new Intl.ListFormat('en').format(new Set(values));
 }
 
 export function ClientsByLogin(): VNode {
@@ -34,25 +34,32 @@ export function ClientsByLogin(): VNode {
       testedRuns(client)
         .filter(({ mechanism }) => mechanism === wanted)
         .map(({ kafkaVersion }) => brokerRelease(kafkaVersion)),
-    ) || 'Client lacks it';
+    ) || 'Unsupported';
   return (
-    <Table
-      label="Kafka releases that each client logged in to"
-      headings={['Client', ...KAFKA_MECHANISMS]}
-      rows={CLIENT_IDS}
-      cells={(client) => [CLIENTS[client].label, ...KAFKA_MECHANISMS.map((login) => releases(client, login))]}
-    />
+    <div class="not-content">
+      <Table
+        label="Kafka releases that each client logged in to"
+        headings={['Client', ...KAFKA_MECHANISMS]}
+        rows={CLIENT_IDS}
+        cells={(client) => [
+          CLIENTS[client].label,
+          ...KAFKA_MECHANISMS.map((login) => releases(client, login)),
+        ]}
+      />
+    </div>
   );
 }
 
 export function Gaps(): VNode {
   return (
-    <Table
-      label="Output that is labelled untested"
-      headings={['Output for', 'What its label says']}
-      rows={GAPS}
-      cells={({ subject, reason }) => [subject, reason]}
-    />
+    <div class="not-content">
+      <Table
+        label="Output that is labelled untested"
+        headings={['Output for', 'What its label says']}
+        rows={GAPS}
+        cells={({ subject, reason }) => [subject, reason]}
+      />
+    </div>
   );
 }
 
@@ -65,18 +72,20 @@ export function EveryRun(): VNode {
         return (
           <details>
             <summary>{`${CLIENTS[client].label}: ${runs.length} runs with ${programs}`}</summary>
-            <Table
-              label={`Runs of ${CLIENTS[client].label}`}
-              headings={['Login', 'Credential', 'Trust', 'Secrets in', 'Kafka']}
-              rows={runs}
-              cells={({ mechanism, credential, trust, secrets, kafkaVersion }) => [
-                mechanism,
-                CREDENTIALS[credential],
-                TRUST[trust],
-                secrets,
-                brokerRelease(kafkaVersion),
-              ]}
-            />
+            <div class="not-content">
+              <Table
+                label={`Runs of ${CLIENTS[client].label}`}
+                headings={['Login', 'Credential', 'Trust', 'Secrets in', 'Kafka']}
+                rows={runs}
+                cells={({ mechanism, credential, trust, secrets, kafkaVersion }) => [
+                  mechanism,
+                  CREDENTIALS[credential],
+                  TRUST[trust],
+                  secrets,
+                  brokerRelease(kafkaVersion),
+                ]}
+              />
+            </div>
           </details>
         );
       })}

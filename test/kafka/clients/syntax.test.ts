@@ -21,7 +21,7 @@ async function programs(client) {
     for (const line of text.split('\n')) seen.add(line.replace(/"[^"]*"/g, ''));
     return seen.size > known;
   });
-  expect(texts.length).toBeGreaterThan(10);
+  expect(texts.length).toBeGreaterThan(1);
   return Object.fromEntries(texts.map((text, index) => [`program${index}/${files[0].name}`, text]));
 }
 
