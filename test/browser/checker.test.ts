@@ -80,6 +80,7 @@ test('offline it still answers, and says so when YAML cannot be read', async ({ 
 
 test('once a reader has stirred, everything is answered offline', async ({ open }) => {
   const page = await open(PAGE);
+  await expect.poll(() => page.workers().length).toBe(1);
   const loaded = ['documents', 'cluster'].map((part) =>
     page.context().waitForEvent('requestfinished', (request) => request.url().includes(`/${part}-`)),
   );

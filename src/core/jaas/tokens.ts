@@ -1,3 +1,4 @@
+import { CONTROL_ESCAPES } from '../layers/control-escapes.ts';
 import { type Decoded, decodeFurther, decodeMatches, type Reading, verbatim } from '../layers/decoded.ts';
 import { matchAt } from '../text/lines.ts';
 import type { Span } from '../text/span.ts';
@@ -22,16 +23,6 @@ const STRING_BODY = /"[^"\\\r\n]*(?:\\.?[^"\\\r\n]*)*|'[^'\\\r\n]*(?:\\.?[^'\\\r
 // One slash is enough to begin a line comment. It takes the next character with it, even a line break.
 const COMMENT = /\/\*.*?(?:\*\/|$)|\/.?[^\r\n]*/gs;
 const SKIPPED = new RegExp(String.raw`[\0- ]+|${COMMENT.source}`, 'sy');
-
-const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
-  a: '\x07',
-  b: '\b',
-  f: '\f',
-  n: '\n',
-  r: '\r',
-  t: '\t',
-  v: '\v',
-};
 
 /** Returns a function that gives the next token, and an `end` token for ever after the last. */
 export function tokenReader(text: string, form: JaasForm): () => Token {
@@ -82,7 +73,7 @@ function readEscape(escaped: string): Reading {
     const text = String.fromCharCode(Number.parseInt(escaped, 8));
     return escaped.length === 3 ? { text } : { text, kind: 'control-character' };
   }
-  const control = CONTROL_CHARACTERS[escaped];
+  const control = CONTROL_ESCAPES[escaped];
   if (control) return { text: control, kind: 'control-character' };
   return `\\"'`.includes(escaped) ? { text: escaped } : { text: escaped, kind: 'dropped-backslash' };
 }

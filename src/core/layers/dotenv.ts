@@ -1,5 +1,6 @@
 import { matchAt } from '../text/lines.ts';
 import { INTERPOLATION, readInterpolation } from './compose.ts';
+import { CONTROL_ESCAPES } from './control-escapes.ts';
 import {
   applyRewrites,
   type Decoded,
@@ -11,15 +12,6 @@ import {
 import { type Encoded, encoded, refused, whyNotRawText } from './encoded.ts';
 
 const QUOTED = /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"/sy;
-const ESCAPES: Readonly<Record<string, string>> = {
-  a: '\x07',
-  b: '\b',
-  f: '\f',
-  n: '\n',
-  r: '\r',
-  t: '\t',
-  v: '\v',
-};
 
 /** What follows `NAME=` in a file that Compose reads (`.env`, `env_file`). `docker run --env-file` keeps quotes. */
 export function encodeDotenvValue(value: string): Encoded {
@@ -71,6 +63,6 @@ function decodeBare(text: string): Decoded {
 
 function readSpecial([written]: RegExpExecArray): Reading {
   if (written.startsWith('$')) return readInterpolation(written);
-  const control = ESCAPES[written.charAt(1)];
+  const control = CONTROL_ESCAPES[written.charAt(1)];
   return control ? { text: control, kind: 'control-character' } : { text: written.charAt(1) };
 }

@@ -1,4 +1,5 @@
 import { matchAt } from '../text/lines.ts';
+import { CONTROL_ESCAPES } from './control-escapes.ts';
 import { applyRewrites, type Decoded, findRewrites, type Reading, type Rewrite } from './decoded.ts';
 import { type Encoded, encoded, refused, whyNotRawText } from './encoded.ts';
 
@@ -8,7 +9,6 @@ const DOUBLE_QUOTED = /\$?"[^"\\]*(?:\\.[^"\\]*)*"/;
 const DOLLAR_QUOTED = /\$'[^'\\]*(?:\\.[^'\\]*)*'/;
 const ESCAPED = /\\\r\n|\\./;
 const PLAIN = /[^ \t\r\n;&|<>()'"\\$`]+|[$\\]/;
-const DOLLAR_ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
 /** One word for a POSIX shell: an argument, or what follows `NAME=`. */
 export function encodeShellWord(value: string): Encoded {
@@ -75,7 +75,9 @@ function readQuoted(opening: string, inside: string, from: number): Rewrite[] {
   if (opening === "'") return [];
   if (opening.endsWith('"'))
     return findRewrites(inside, anyOf('g', /\\(?:["\\$`]|\r?\n)/, EXPANSION), readSpecial, from);
-  const read = ([, escaped = '']: RegExpExecArray): Reading => ({ text: DOLLAR_ESCAPES[escaped] ?? escaped });
+  const read = ([, escaped = '']: RegExpExecArray): Reading => ({
+    text: CONTROL_ESCAPES[escaped] ?? escaped,
+  });
   return findRewrites(inside, /\\([nrt\\'"])/g, read, from);
 }
 

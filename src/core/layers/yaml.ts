@@ -1,3 +1,4 @@
+import { CONTROL_ESCAPES } from './control-escapes.ts';
 import { type Decoded, decodeFurther, decodeMatches, type Reading, verbatim } from './decoded.ts';
 import { unicodeEscape } from './encoded.ts';
 
@@ -9,13 +10,7 @@ const FOLD = /(?<![ \t])[ \t]*(?:\n[ \t]*)+/g;
 const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|\n[ \t]*|.)/;
 const CONTROL_CHARACTERS: Readonly<Record<string, string>> = {
   0: '\0',
-  a: '\x07',
-  b: '\b',
-  t: '\t',
-  n: '\n',
-  v: '\v',
-  f: '\f',
-  r: '\r',
+  ...CONTROL_ESCAPES,
   e: '\x1b',
   N: '\x85',
   _: '\xa0',

@@ -142,6 +142,15 @@ test.for([
   expect(await summary(text)).toEqual(wanted);
 });
 
+test.for(['a.b.SaslAuthenticationException: Authentication failed', 'Authentication failed: no such user'])(
+  '%s stays a log line under any config',
+  async (error) => {
+    for (const [name, text] of Object.entries(SAMPLES)) {
+      expect((await readPaste(text + error)).logLines.at(-1)?.text, name).toBe(error);
+    }
+  },
+);
+
 test('a chosen format overrides the detected one', async () => {
   const { configs } = await readPaste('ssl.truststore.location=ca.jks', 'librdkafka');
   expect(configs[0].family).toBe('librdkafka');

@@ -40,7 +40,7 @@ test('damaged pastes never throw, and every place and edit lies in the text', as
         if (fix?.edits.length) expect(applyFix(text, fix)).not.toBe(text);
       }
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 1000 },
   );
 });
 

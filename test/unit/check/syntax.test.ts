@@ -127,6 +127,13 @@ test.for([
     `sasl.jaas.config=${ENTRY} password="b"; \\\nsecurity.protocol=SASL_SSL`,
     '"b"; \nsecurity',
   ],
+  [
+    'continuation-holds-comment',
+    `sasl.jaas.config=${ENTRY} \\\n  # password="a" \\\n  password="b";`,
+    '"billing" \\\n  password="b"',
+  ],
+  ['jaas-unescaped-quote', raw`sasl.jaas.config: ${ENTRY} password="ab\"cd";`, raw`"ab\\"cd"`],
+  ['quotes-kept', `docker run --env=APP_JAAS="'${MODULE} required;'" app`, `="${MODULE} required;" app`],
   ['comment-in-value', 'security.protocol=SSL # for now\n', '=SSL\n'],
   ['quotes-kept', 'ssl.endpoint.identification.algorithm=""\n', 'algorithm=\n'],
   ['quotes-kept', `environment:\n  - APP_JAAS='${ENTRY} password="b";'`, `APP_JAAS=${MODULE}`],

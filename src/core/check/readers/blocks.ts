@@ -1,6 +1,7 @@
 import { shellWordAt } from '../../layers/shell.ts';
 import { type Line, splitLines } from '../../text/lines.ts';
 import type { Span } from '../../text/span.ts';
+import { isKnownKey } from './config.ts';
 import { type LineKind, lineKind } from './line-kind.ts';
 
 export type BlockKind = Extract<LineKind, 'properties' | 'environment' | 'yaml' | 'jaas' | 'code'>;
@@ -35,7 +36,7 @@ const CONTINUES: Readonly<Record<BlockKind, Continues>> = {
     line.kind === 'properties' ||
     line.kind === 'other' ||
     isContinued(line, last) ||
-    FLAT_PAIR.test(line.text) ||
+    (!isForeign(line) && FLAT_PAIR.test(line.text)) ||
     (isUnder(line, last) && !isForeign(line) && /LoginModule|^\s*\w+: +\S/.test(line.text)),
   environment: (line, last) =>
     line.kind === 'environment' ||
@@ -78,18 +79,31 @@ export function findBlocks(lines: readonly SortedLine[]): Block[] {
   const blocks: Block[] = [];
   for (let position = 0, first = content[0]; first; first = content[position]) {
     const kind = openingKind(first, content[position + 1]);
-    let last = first;
-    for (
-      let line = content[++position];
-      kind && line && CONTINUES[kind](line, last, first);
-      line = content[++position]
-    ) {
-      last = line;
-    }
-    if (kind)
-      blocks.push({ kind, start: first.start, end: endOf(last, lines), title: titleAbove(first, lines) });
+    const own = kind ? linesOfBlock(content, position, CONTINUES[kind]) : [first];
+    position += own.length;
+    if (!kind) continue;
+    const span = { start: first.start, end: endOf(own.at(-1) ?? first, lines) };
+    blocks.push({
+      ...span,
+      kind: own.every(isColonProperty) ? 'properties' : kind,
+      title: titleAbove(first, lines),
+    });
   }
   return blocks;
+}
+
+function linesOfBlock(content: readonly SortedLine[], from: number, continues: Continues): SortedLine[] {
+  const own = content.slice(from, from + 1);
+  for (;;) {
+    const [first, last, line] = [own[0], own.at(-1), content[from + own.length]];
+    if (!first || !last || !line || !continues(line, last, first)) return own;
+    own.push(line);
+  }
+}
+
+/** `key: value` at the margin is YAML too, but of Kafka's own keys only a .properties file is written that way. */
+function isColonProperty({ text }: SortedLine): boolean {
+  return FLAT_PAIR.test(text) && isKnownKey(text.split(':', 1)[0] ?? '') && !text.includes(' #');
 }
 
 /** For a format that the reader chose: every stretch between logs, fences and prompts is a block of that kind. */

@@ -56,7 +56,7 @@ export function findSecrets(paste: ReadPaste): Secrets {
       entries.map(({ nameSpan, valueSpan }) => ({ start: nameSpan.start, end: valueSpan.end })),
     ),
     ...paste.readings.flatMap(({ secrets = [] }) =>
-      secrets.map(({ start, end }) => ({ start: start - 1, end })),
+      secrets.map(({ start, end }) => ({ start: start - '="'.length, end })),
     ),
   ]);
   const spans = mergeSpans([

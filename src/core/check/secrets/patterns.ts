@@ -18,6 +18,8 @@ const SHAPES = [
 // `name=`, `name: `, `"name", `, `name => `, `--name ` and `name("`.
 const NAMED =
   /(?<![\w.-])(-{0,2})([A-Za-z][\w.@-]*)(?:\\?["']\]?[ \t]*(?:=>|[=:,])|[ \t]*(?:=>|:=|=|:(?!\/\/))|\((?=["'])|(?<=(?:^|\s)-[\w-]+)[ \t]|(?<=\.password)[ \t])[ \t]*/g;
+/** Its keys are judged one by one. */
+const FLOW_MAP = /\{ ?"?[a-z][\w.-]*"?: /y;
 const NOTHING_TO_HIDE = /^(?:null|\[hidden\]|[{[]|)$/;
 
 /** Secrets in text that no reader understood. A value's end is unknown there, so the rest of its line goes too. */
@@ -33,6 +35,7 @@ export function secretsByPattern(text: string, isUnderstood: (span: Span) => boo
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const name = { start: match.index, end: pattern.lastIndex };
     if (!isSecretName(match[2] ?? '') || isUnderstood(name) || isProse(text, match)) continue;
+    if (matchAt(FLOW_MAP, text, name.end)) continue;
     const value = valueAfter(text, name);
     if (!NOTHING_TO_HIDE.test(text.slice(value.start, value.end).trim())) named.push(value);
     pattern.lastIndex = value.end;

@@ -39,7 +39,10 @@ export function brokenContinuations(
       last = next;
     }
     const spans = lines.map(({ span }) => shifted(span, offset));
-    const problem = lines.length > 1 ? cutShort(source, entry.key, spans) : swallowing(source, entry, offset);
+    const problem =
+      lines.length > 1
+        ? cutShort(source, entry.key, spans)
+        : (commentedOut(source, entry, offset) ?? swallowing(source, entry, offset));
     if (problem) problems.set(entry, problem);
     if (lines.length > 1 && isJaas(entry.key))
       secrets.push(...spans.slice(1).flatMap((span) => secretPart(source, span)));
@@ -92,6 +95,24 @@ function cutShort(source: Source, key: string, lines: readonly Span[]): Problem 
       title: 'End each line but the last with `\\`, and nothing after it',
       intents: ends.map(({ text, ...span }): Intent => ({ kind: 'replace', span, text })),
     },
+  };
+}
+
+function commentedOut(
+  source: Source,
+  { key, valueSpan }: PropertyEntry,
+  offset: number,
+): Problem | undefined {
+  const value = shifted(valueSpan, offset);
+  const match = /(?<=\n)[ \t]*#[^\r\n]*(?:\r?\n)?/.exec(textOf(source.text, value));
+  if (!match) return undefined;
+  const span = shifted({ start: 0, end: match[0].length }, value.start + match.index);
+  return {
+    id: 'continuation-holds-comment',
+    severity: 'error',
+    at: source.place(span),
+    message: `A line that follows a \`\\\` is never a comment, so this one is part of \`${key}\`.`,
+    remedy: { title: 'Remove the line', intents: [{ kind: 'replace', span, text: '' }] },
   };
 }
 

@@ -51,7 +51,7 @@ export function readAsLatin1(text: string): Decoded {
 }
 
 /** Reads the text after `key=`. A line break that no backslash continues cuts the value. */
-export function decodePropertyValue(text: string): Decoded {
+function decodePropertyValue(text: string): Decoded {
   const end = logicalLineAt(text, 0).length;
   const kind = text.slice(end).trim() === '' ? undefined : 'cut';
   const line = applyRewrites(

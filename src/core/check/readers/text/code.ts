@@ -1,4 +1,7 @@
+import { CONTROL_ESCAPES } from '../../../layers/control-escapes.ts';
 import { decodeFurther, decodeMatches, verbatim } from '../../../layers/decoded.ts';
+import { coverage } from '../../../text/coverage.ts';
+import { splitLines } from '../../../text/lines.ts';
 import { type Span, shifted, textOf } from '../../../text/span.ts';
 import type { Layer } from '../../spelling.ts';
 import { familyOf, READ_ONLY, roleOf, toConfig } from '../config.ts';
@@ -7,7 +10,6 @@ import type { Reading, Source } from '../reading.ts';
 import { type Entry, toSetting } from '../setting.ts';
 
 const LITERAL = /("[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*')(?!\s*[+%.])/;
-const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
 /** The escapes that Python, JavaScript, Go, Java, C# and JSON share. */
 const STRING_LITERAL: Layer = {
@@ -15,7 +17,7 @@ const STRING_LITERAL: Layer = {
   decode: (text) =>
     decodeFurther(verbatim(text, { start: 1, end: text.length - 1 }), (inside) =>
       decodeMatches(inside, /\\(?:u([\da-fA-F]{4})|([nrt"'\\]))/g, ([, code, escaped = '']) => ({
-        text: code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[escaped] ?? escaped),
+        text: code ? String.fromCharCode(Number.parseInt(code, 16)) : (CONTROL_ESCAPES[escaped] ?? escaped),
       })),
     ),
   encode: (value) => JSON.stringify(value),
@@ -50,5 +52,10 @@ export function readCode(source: Source, span: Span, isLibrdkafka: boolean): Rea
     settings: entries.map((entry) => toSetting(source, entry, entry.name)),
     dialect: { ...READ_ONLY, spellKey: (key) => key },
   });
-  return { format: 'key-values', span, configs: entries.length > 0 ? [config] : [] };
+  const hasEntry = coverage(entries.map((entry) => entry.span));
+  const unread = splitLines(textOf(source.text, span))
+    .filter((line) => /\w/.test(line.text))
+    .map((line) => shifted(line, span.start))
+    .filter((line) => !hasEntry(line));
+  return { format: 'key-values', span, configs: entries.length > 0 ? [config] : [], unread };
 }

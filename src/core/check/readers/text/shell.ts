@@ -42,7 +42,7 @@ function assignments(source: Source, words: readonly Word[]): Entry[] {
 }
 
 function readContainer(source: Source, words: readonly Word[]): Config[] {
-  const entries = flagged(source, words, /^(?:-e|--env)$/);
+  const entries = flagged(source, words.flatMap(splitJoinedFlag), /^(?:-e|--env=?)$/);
   const image = words.find(({ written }) => /^(?:[\w.-]+\/)+[\w.-]+(?::[\w.-]+)?$/.test(written))?.written;
   const isPartial = words.some(({ written }) => written.startsWith('--env-file'));
   return readEnvironment(source, {
@@ -53,6 +53,16 @@ function readContainer(source: Source, words: readonly Word[]): Config[] {
     isPartial,
     write: writer('-e '),
   });
+}
+
+function splitJoinedFlag(word: Word): Word[] {
+  const flag = '--env=';
+  if (!word.written.startsWith(flag)) return [word];
+  const middle = word.start + flag.length;
+  return [
+    { written: flag, start: word.start, end: middle },
+    { written: word.written.slice(flag.length), start: middle, end: word.end },
+  ];
 }
 
 function readKcat(source: Source, words: readonly Word[]): Config[] {
