@@ -13,6 +13,7 @@ const MAIN_CLASSES = {
   'kafka-metadata-quorum': 'org.apache.kafka.tools.MetadataQuorumCommand',
   'kafka-console-producer': 'org.apache.kafka.tools.ConsoleProducer',
   'kafka-console-consumer': 'org.apache.kafka.tools.consumer.ConsoleConsumer',
+  'kafka-verifiable-producer': 'org.apache.kafka.tools.VerifiableProducer',
   'kafka-consumer-groups': 'org.apache.kafka.tools.consumer.group.ConsumerGroupCommand',
   'connect-distributed': 'org.apache.kafka.connect.cli.ConnectDistributed',
   'kafka-run-class': '',
@@ -65,9 +66,12 @@ export async function installKafka(release: string) {
   }
 }
 
+/** Logs go to standard error. With `LOG_DIR` set, the authorizer's also goes where Apache's launchers put it. */
 function launcher(home: string, mainClass: string, logLevel: string) {
   return `#!/bin/sh
-exec java ${QUICK_JVM.join(' ')} -Dlog.level=${logLevel} -Dauthorizer.level=INFO \\
+audit=\${LOG_DIR:+$LOG_DIR/kafka-authorizer.log}
+exec java ${QUICK_JVM.join(' ')} -Dlog.level=${logLevel} \\
+  -Dauthorizer.level=INFO -Dauthorizer.file="\${audit:-/dev/null}" \\
   -Dlog4j.configuration='file:${home}/log4j.properties' -Dlog4j2.configurationFile='${home}/log4j2.properties' \\
   $KAFKA_OPTS -cp '${home}/libs/*'"\${CLASSPATH:+:$CLASSPATH}" ${mainClass} "$@"
 `;
