@@ -53,7 +53,7 @@ export function CertificateFields({ login, setLogin, caller }: CertificateState)
       />
       {caller.status !== 'ready' && <Pending name="the certificate reader" state={caller} />}
       {trace.length > 0 && (
-        <ol class="lab-card lab-list acl-rows acl-steps" aria-label="From certificate to principal">
+        <ol class="lab-card acl-rows acl-steps" aria-label="From certificate to principal">
           {trace.map(([step, value]) => (
             <li>
               <span class="lab-muted">{step}</span>

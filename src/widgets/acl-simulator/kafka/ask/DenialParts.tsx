@@ -47,12 +47,12 @@ export function FixPanel({ scenario, edit, fix, onPreview }: FixPanelProps): VNo
   const { text, omitted } = aclCommands(fix);
   return (
     <>
-      {fix.remove.length > 0 && (
+      {(fix.remove.length > 0 || fix.reachesFurther) && (
         <Notice tone="warning">
-          No Allow can beat a Deny, so the Deny has to go. Find out first why it is there.
+          {fix.remove.length > 0 && 'The only fix is to remove the Deny. Find out first why it is there. '}
+          {fix.reachesFurther && 'This fix may change other access too.'}
         </Notice>
       )}
-      {fix.reachesFurther && <Notice tone="warning">This fix may change other access too.</Notice>}
       <Omitted omitted={omitted} />
       {text !== '' && (
         <CodeOutput title="Smallest fix" language="shell" content={text}>

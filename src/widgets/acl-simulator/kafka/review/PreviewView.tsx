@@ -29,7 +29,7 @@ const EXAMPLE = 'kafka-acls.sh --add --allow-principal User:audit \\\n  --operat
 const HINT =
   '`kafka-acls` commands with `--add` or `--remove`, ACLs to add in any other format, or a new `super.users` or `allow.everyone.if.no.acl.found` line.';
 const LOCK_OUT =
-  'Until now `allow.everyone.if.no.acl.found` let everyone in. That ends for a resource once any ACL covers it, so grant its present users their rights first.';
+  'Until now `allow.everyone.if.no.acl.found` let everyone in here. It does so only while it is on and no ACL covers the resource, so grant the present users their rights first.';
 const NONE: readonly Statement[] = [];
 
 export function PreviewView({ scenario, edit, text = EXAMPLE, onText }: PreviewViewProps): VNode {
@@ -63,7 +63,10 @@ export function PreviewView({ scenario, edit, text = EXAMPLE, onText }: PreviewV
         : 'info';
   const answer = (
     <>
-      <Verdict tone={tone} headline={isPending ? 'Working…' : headlineOf(shifts)}>
+      <Verdict
+        tone={tone}
+        headline={isPending ? 'Working…' : locksOut ? 'This change locks clients out' : headlineOf(shifts)}
+      >
         {locksOut && (
           <p>
             <Prose text={LOCK_OUT} />
@@ -90,7 +93,9 @@ function headlineOf(shifts: readonly Shift[]): string {
     const principals = new Set(
       shifts.filter((shift) => shift[side].length > 0).map(({ principal }) => principal),
     );
-    const who = principals.has(EVERY_USER) ? 'anyone not named' : counted(principals.size, 'principal');
+    const who = principals.has(EVERY_USER)
+      ? 'any number of principals'
+      : counted(principals.size, 'principal');
     return principals.size > 0 ? `${side} by ${who}` : [];
   });
   return sides.length > 0 ? `Access is ${sides.join(', and ')}` : 'Nobody gains or loses access';
