@@ -21,7 +21,11 @@ export function Monaco({ label, language, value, onChange, markers, selection }:
       label,
       language,
       value: latest.current.value,
-      onChange: (text) => latest.current.onChange(text),
+      onChange(text) {
+        // An effect of the last render may still be due, and must not put the older text back.
+        latest.current.value = text;
+        latest.current.onChange(text);
+      },
     });
     setSession(started);
     return started.stop;

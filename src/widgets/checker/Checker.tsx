@@ -34,7 +34,7 @@ export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis
   }
 
   function load(text: string, name: string): void {
-    paste.replace(text, `Loaded: ${name}`);
+    paste.replace(text, `Loaded ${name}`);
     setOptions({ kafkaVersion: options.kafkaVersion });
   }
 
@@ -49,7 +49,7 @@ export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis
     <Tool title="Checker" speaksFor={`Kafka ${options.kafkaVersion ?? LATEST_KAFKA}`} actions={share}>
       <LinkOpener format={CHECKER_LINK} onOpen={setLink} />
       {link && <SharedFindings ids={link.findings} />}
-      <Examples examples={EXAMPLES} onPick={({ text, label }) => load(text, `the ${label} example`)} />
+      <Examples examples={EXAMPLES} onPick={({ text, label }) => load(text, `example “${label}”`)} />
       <Columns
         input={
           <PasteBox
