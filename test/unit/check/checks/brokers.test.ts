@@ -221,6 +221,16 @@ test.each(MISTAKES)('%s (%#)', (id, changes, expected) =>
   expectFinding(properties(SECURED_BROKER, changes), id, expected),
 );
 
+test('rules that backtrack without end are tried on a small budget, and raise no guess', async () => {
+  const rules = Array.from(
+    { length: 2000 },
+    (_, index) => `listener.name.l${index}.${RULES}=RULE:(.*)*(.*)*x/x/`,
+  );
+  const before = process.cpuUsage();
+  expect(await alarmsIn(lines(rules))).toEqual([]);
+  expect(process.cpuUsage(before).user).toBeLessThan(4_000_000);
+});
+
 test('a JAAS section is found only under its exact name', () =>
   expectFinding(lines('CLIENT.KafkaServer {', `  ${SCRAM} required;`, '};'), 'misspelt-jaas-section', {
     fixed: 'client.KafkaServer {',

@@ -1,3 +1,4 @@
+import type { Budget } from '../../../java/regex/limits.ts';
 import { ruleNotes } from '../../../principal/explain/rule-notes.ts';
 import { compileKerberosRules } from '../../../principal/kerberos/mapper.ts';
 import type { Mapper } from '../../../principal/mapper.ts';
@@ -14,7 +15,13 @@ export const KERBEROS_RULES = 'sasl.kerberos.principal.to.local.rules';
 /** The rest of a subject, in the shapes that rules are usually written for. */
 const SUBJECT_ENDINGS = [',OU=Finance,O=Acme,L=Paris,ST=Paris,C=FR', ',O=Acme', ''];
 
+/** For all the names that one check tries on one config. An ordinary rule spends a few hundred steps on a name. */
+export function trialBudget(): Budget {
+  return { steps: 100_000 };
+}
+
 export function* mappingRuleProblems(config: Config): Iterable<Problem> {
+  const budget = trialBudget();
   for (const setting of config.settings.values()) {
     const { base, prefix } = keyParts(config, setting.key);
     const rules = known(setting);
@@ -22,7 +29,7 @@ export function* mappingRuleProblems(config: Config): Iterable<Problem> {
     const mapper = base === SSL_RULES ? compileSslRules(rules) : compileKerberosRules(rules, '');
     const problems = [...ruleProblems(setting, mapper)];
     yield* problems;
-    if (base === SSL_RULES && problems.length === 0) yield* traps(setting, mapper);
+    if (base === SSL_RULES && problems.length === 0) yield* traps(setting, mapper, budget);
     const builder = chosen(scopeOf(config, prefix, ''), 'principal.builder.class');
     if (builder && rules !== 'DEFAULT') {
       const message = `Kafka gives the mapping rules only to its own principal builder. With \`${builder.key}\` set, they apply only if that class reads them itself.`;
@@ -44,9 +51,9 @@ function* ruleProblems(setting: Setting, mapper: Mapper): Iterable<Problem> {
 }
 
 /** Tries the rules on subjects that are known to trip published ones. */
-function* traps(at: Setting, mapper: Mapper): Iterable<Problem> {
+function* traps(at: Setting, mapper: Mapper, budget: Budget): Iterable<Problem> {
   const nameOf = (subject: string): string | undefined => {
-    const verdict = mapper.map(subject);
+    const verdict = mapper.map(subject, budget);
     return verdict.outcome === 'mapped' ? verdict.name.toLowerCase() : undefined;
   };
   const cutOf = (commonName: string): string | undefined =>
@@ -68,7 +75,11 @@ function* traps(at: Setting, mapper: Mapper): Iterable<Problem> {
       'The rule stops at an escaped comma, so `CN=Doe\\, Jo` and `CN=Doe\\, Al` get the same name. That matters only if a CN can hold a comma.';
     yield { id: 'rule-stops-at-escaped-comma', severity: 'info', at, message };
   }
-  if (nameOf('CN=billing,O=Acme') === 'billing' && nameOf('O=Acme,CN=billing') !== 'billing') {
+  if (
+    nameOf('CN=billing,O=Acme') === 'billing' &&
+    nameOf('O=Acme,CN=billing') !== 'billing' &&
+    budget.steps >= 0
+  ) {
     const message =
       'The rule needs the CN to come first in Java’s order. It does not where the certificate was made with `openssl req -subj /CN=…/O=…`, or has an e-mail address after the CN.';
     yield { id: 'rule-needs-cn-first', severity: 'info', at, message };

@@ -1,3 +1,4 @@
+import type { Budget } from '../../../java/regex/limits.ts';
 import { compileKerberosRules } from '../../../principal/kerberos/mapper.ts';
 import { compileSslRules } from '../../../principal/ssl/mapper.ts';
 import { parseSuperUsers, type SuperUser } from '../../../principal/super-users.ts';
@@ -7,7 +8,7 @@ import { chosen, effective, known, usesSasl } from '../scope.ts';
 import { clientAuthOf, mechanismsOf } from './authentication.ts';
 import { admitsAnonymous, hasAuthorizer } from './authorizer.ts';
 import type { Broker, Listener } from './broker.ts';
-import { KERBEROS_RULES, SSL_RULES } from './mapping-rules.ts';
+import { KERBEROS_RULES, SSL_RULES, trialBudget } from './mapping-rules.ts';
 
 export const ANONYMOUS = 'User:ANONYMOUS';
 
@@ -42,11 +43,12 @@ export function* superUserProblems(broker: Broker): Iterable<Problem> {
     });
     return;
   }
+  const budget = trialBudget();
   for (const [index, entry] of parsed.entries.entries()) {
     const fault =
       misspelt(entry.principal) ??
       anonymous(broker, entry.principal) ??
-      (index < MOST_MAPPED ? unreachable(broker, entry.principal) : undefined);
+      (index < MOST_MAPPED ? unreachable(broker, entry.principal, budget) : undefined);
     if (fault) yield toProblem(setting, entry, fault);
   }
 }
@@ -100,7 +102,7 @@ function anonymous(broker: Broker, principal: string): Fault | undefined {
 }
 
 /** Where the paste shows every way in, and none of them ends in this name. */
-function unreachable(broker: Broker, principal: string): Fault | undefined {
+function unreachable(broker: Broker, principal: string, budget: Budget): Fault | undefined {
   const { listeners } = broker;
   const name = principal.slice('User:'.length);
   const isOpaque = listeners.some(
@@ -109,14 +111,14 @@ function unreachable(broker: Broker, principal: string): Fault | undefined {
   if (isOpaque || !principal.startsWith('User:') || principal === ANONYMOUS) return undefined;
   const tls = listeners.filter(({ protocol }) => protocol === 'SSL');
   const sasl = listeners.filter(({ protocol }) => usesSasl(protocol));
-  if (!isSubject(name)) return notShortened(tls, sasl, name) ?? shortenedByKerberos(sasl, name);
+  if (!isSubject(name)) return notShortened(tls, sasl, name) ?? shortenedByKerberos(sasl, name, budget);
   if (tls.length === 0 && sasl.length > 0 && !broker.config.isFragment) {
     const message = `\`${name}\` is a certificate’s subject, but every login here is by SASL. The principal is then the user name, even on SASL_SSL.`;
     return { id: 'super-user-not-a-sasl-name', severity: 'warning', message };
   }
   const names = (tls.length > 0 ? tls : [broker]).map((scope) => {
     const rules = effective(scope, SSL_RULES);
-    const verdict = rules === undefined ? undefined : compileSslRules(rules).map(name);
+    const verdict = rules === undefined ? undefined : compileSslRules(rules).map(name, budget);
     return verdict?.outcome === 'mapped' ? verdict.name : name;
   });
   return names.includes(name) || isSubject(names[0] ?? '') ? undefined : mappedAway(name, names[0]);
@@ -139,12 +141,12 @@ function notShortened(tls: readonly Listener[], sasl: readonly Listener[], name:
   return { id: 'super-user-not-a-subject', severity: 'warning', message };
 }
 
-function shortenedByKerberos(sasl: readonly Listener[], name: string): Fault | undefined {
+function shortenedByKerberos(sasl: readonly Listener[], name: string, budget: Budget): Fault | undefined {
   const realm = /^[^@/]+(?:\/[^@]+)?@([A-Z0-9.-]+)$/.exec(name)?.[1];
   const [first] = sasl;
   if (!realm || !first || sasl.some((listener) => mechanismsOf(listener)?.join() !== 'GSSAPI'))
     return undefined;
   const rules = effective(first, KERBEROS_RULES);
-  const verdict = rules === undefined ? undefined : compileKerberosRules(rules, realm).map(name);
+  const verdict = rules === undefined ? undefined : compileKerberosRules(rules, realm).map(name, budget);
   return verdict?.outcome === 'mapped' ? mappedAway(name, verdict.name) : undefined;
 }
