@@ -42,7 +42,7 @@ function Clients({ paste }: { readonly paste: ReadPaste }): VNode {
       {clients.length > 1 && (
         <SelectField label="Config to convert" options={options} value={chosen} onChange={setChosen} />
       )}
-      {config && <ConvertedConfig key={chosen} config={config} jaasSections={paste.jaasSections} />}
+      {config && <ConvertedConfig key={chosen} config={config} paste={paste} />}
     </>
   );
 }

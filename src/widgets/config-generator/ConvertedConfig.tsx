@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Config, PastedJaasSection } from '../../core/check/model.ts';
+import type { Config, Paste } from '../../core/check/model.ts';
 import { convertConfig } from '../../core/setup/convert/convert.ts';
 import { Prose } from '../../ui/Prose.tsx';
 import { Notice } from '../../ui/Verdict.tsx';
@@ -10,16 +10,14 @@ import { useDraft } from './use-draft.ts';
 interface ConvertedConfigProps {
   /** Read once, when it mounts, so that later edits to the paste do not wipe the form. */
   readonly config: Config;
-  readonly jaasSections: readonly PastedJaasSection[];
-  /** The whole paste, in which Ubik's command line names the broker. */
-  readonly text?: string;
+  readonly paste: Paste;
 }
 
 const MOST_LISTED = 100;
 
 /** The generator, filled in from a pasted client and shown in place, so that no secret has to travel. */
-export function ConvertedConfig({ config, jaasSections, text = '' }: ConvertedConfigProps): VNode {
-  const [{ draft, notCarried }] = useState(() => convertConfig(config, { text, jaasSections }));
+export function ConvertedConfig({ config, paste }: ConvertedConfigProps): VNode {
+  const [{ draft, notCarried }] = useState(() => convertConfig(config, paste));
   const state = useDraft(draft);
   return (
     <div class="lab-stack">

@@ -15,10 +15,7 @@ export interface Conversion {
 }
 
 /** Fills in the generator's form from a pasted client, and picks a client of the other family. */
-export function convertConfig(
-  config: Config,
-  { text, jaasSections }: Pick<Paste, 'text' | 'jaasSections'>,
-): Conversion {
+export function convertConfig(config: Config, { text, jaasSections }: Paste): Conversion {
   const source = new Source(config, jaasSections);
   if (config.naming === 'ubik') carryUbikCommand(source, text);
   source.set('client', source.isJava ? 'librdkafka' : 'java');
