@@ -32,12 +32,13 @@ function asJson({ file, format, parts, findings }: Checked): object {
     file,
     format,
     parts,
-    findings: findings.map(({ id, severity, line, message, kafkaSays, fix }) => ({
+    findings: findings.map(({ id, severity, line, message, kafkaSays, error, fix }) => ({
       id,
       severity,
       line,
       message,
       kafkaSays,
+      error,
       fix: fix && { title: fix.title, preview: fix.preview },
     })),
   };

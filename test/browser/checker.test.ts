@@ -81,7 +81,7 @@ test('offline it still answers, and says so when YAML cannot be read', async ({ 
 test('once a reader has stirred, everything is answered offline', async ({ open }) => {
   const page = await open(PAGE);
   await expect.poll(() => page.workers().length).toBe(1);
-  const loaded = ['documents', 'cluster'].map((part) =>
+  const loaded = ['documents', 'cluster', 'known-errors'].map((part) =>
     page.context().waitForEvent('requestfinished', (request) => request.url().includes(`/${part}-`)),
   );
   await page.mouse.move(10, 10);
@@ -90,6 +90,32 @@ test('once a reader has stirred, everything is answered offline', async ({ open 
   await page.context().setOffline(true);
   await box(page).fill(SAMPLES['compose.yaml']);
   await finding(page, 'variable-name-misread').waitFor();
+  await box(page).fill(
+    'OutOfMemoryError: Java heap space\n  at NetworkReceive.readFrom(NetworkReceive.java:103)',
+  );
+  expect(await finding(page, 'log-java-heap-space').innerText()).toContain('security.protocol');
+});
+
+test('a log gives ranked causes, the error’s page, and a denial that opens in the simulator', async ({
+  open,
+}) => {
+  const page = await open(PAGE);
+  const follow = async (control) => {
+    const [opened] = await Promise.all([page.context().waitForEvent('page'), control.click()]);
+    await opened.waitForLoadState();
+    return opened;
+  };
+  const about = await follow(finding(page, 'jaas-missing-semicolon').getByRole('link'));
+  expect(await about.locator('h1').innerText()).toBe('JAAS config entry not terminated by semi-colon');
+
+  await page.getByRole('button', { name: 'Log', exact: true }).click();
+  const cause = finding(page, 'log-no-subject-alternative-names');
+  await cause.getByText('Causes, likeliest first').click();
+  await cause.getByText('The names were lost at signing').waitFor();
+  expect(await page.locator('.checker-id').first().innerText()).toBe('log-no-subject-alternative-names');
+
+  const simulator = await follow(page.getByRole('button', { name: /^Open in the ACL simulator/ }));
+  await simulator.getByRole('status').getByText('User:CN=etl,O=Acme').first().waitFor();
 });
 
 test('a 1 MB log is read off the main thread, and a larger file than 5 MB is refused', async ({ open }) => {

@@ -23,7 +23,7 @@ export interface DiagnoseOptions {
 export interface Diagnosis {
   /** Of the first config, or else `log`. `parts` has them all. */
   readonly format: Format | 'unknown';
-  /** Gravest first. */
+  /** Gravest first. Within a severity: those in configs by line, then those in logs, the likeliest cause first. */
   readonly findings: readonly Finding[];
   readonly parts: readonly Part[];
   readonly configs: readonly EffectiveConfig[];
@@ -52,13 +52,21 @@ const NOT_UNDERSTOOD: Finding = {
 export async function diagnose(text: string, options: DiagnoseOptions = {}): Promise<Diagnosis> {
   if (isTooLarge(text))
     return { format: 'unknown', findings: [TOO_LARGE], parts: [], configs: [], connections: [] };
-  const paste = await readPaste(text, options.format);
+  const loading = import('./logs/known-errors.ts');
+  const known = await loading.catch(() => undefined);
+  const paste = await readPaste(text, options.format, known?.isKnownError);
+  // Offline, a config can do without the table of errors. A log cannot.
+  if (paste.rest.length > 0) await loading;
   const context = { kafkaVersion: options.kafkaVersion ?? LATEST_KAFKA };
   const syntax = paste.configs.flatMap((config) => syntaxProblems(config, paste.source));
   const checked = await runChecks(paste, context, [...paste.problems, ...syntax]);
   const problems = checked.problems.toSorted((a, b) => a.at.line - b.at.line);
   const secrets = findSecrets(paste);
-  const findings = toFindings(problems, paste.source, secrets);
+  const findings = toFindings(
+    known?.withKnownErrors(problems, paste.logLines) ?? problems,
+    paste.source,
+    secrets,
+  );
   const parts = partsOf(paste, findings);
   const formats = parts.flatMap(({ format }) => (format === 'unread' ? [] : [format]));
   const isUnderstood = findings.length > 0 || paste.readings.length > 0 || text.trim() === '';

@@ -1,3 +1,5 @@
+import type { AuditEntry } from '../acl/kafka/audit-line.ts';
+import type { ErrorId } from '../facts/errors/ids.ts';
 import type { KafkaVersion } from '../facts/versions.ts';
 import type { Severity, Span } from '../text/span.ts';
 import type { Config, Paste, Place, Setting, YamlMap } from './model.ts';
@@ -22,6 +24,9 @@ export interface Problem {
   /** The error that this produces, word for word, with … for the parts that vary. */
   readonly kafkaSays?: string | undefined;
   readonly remedy?: Remedy | undefined;
+  /** No check sets these two: they come from `kafkaSays`, or from the line of a log. */
+  readonly error?: ErrorId | undefined;
+  readonly denial?: AuditEntry | undefined;
 }
 
 export interface Remedy {
@@ -56,6 +61,10 @@ export interface Finding extends Place {
   readonly message: string;
   readonly kafkaSays?: string;
   readonly fix?: Fix;
+  /** The error that was logged, or that `kafkaSays` predicts. Its page is `/reference/errors/<id>/`. */
+  readonly error?: ErrorId;
+  /** The request, where the line is an authorizer's denial. */
+  readonly denial?: AuditEntry;
 }
 
 export interface Fix {

@@ -22,7 +22,7 @@ export function toFindings(problems: readonly Problem[], source: Source, secrets
   // No check quotes a secret on purpose. This catches one that stands where no secret belongs.
   const safe = withoutDistinctive(secrets);
   return [...ranked.slice(0, MAX_FINDINGS), ...overflow(ranked)].map(
-    ({ id, severity, at, message, kafkaSays, remedy }) => {
+    ({ id, severity, at, message, kafkaSays, remedy, error, denial }) => {
       const edits = toEdits(source, remedy?.intents ?? []);
       const lines = preview(edits).map((line) => ({ ...line, text: safe(line.text) }));
       return {
@@ -33,6 +33,8 @@ export function toFindings(problems: readonly Problem[], source: Source, secrets
         message: safe(message),
         ...(kafkaSays && { kafkaSays: safe(kafkaSays) }),
         ...(remedy && { fix: { title: safe(remedy.title), preview: lines, edits } }),
+        ...(error && { error }),
+        ...(denial && { denial }),
       };
     },
   );

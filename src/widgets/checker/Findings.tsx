@@ -5,6 +5,7 @@ import type { Severity, Span } from '../../core/text/span.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { Badge } from '../../ui/Verdict.tsx';
+import { KnownError } from './KnownError.tsx';
 import { Logged } from './Logged.tsx';
 
 interface Actions {
@@ -56,6 +57,7 @@ function FindingCard({ finding, onFix, onShow }: Actions & { readonly finding: F
       </p>
       {kafkaSays && <Logged label="Shows up as" text={kafkaSays} />}
       {fix && <FixOffer fix={fix} line={line} onFix={onFix} />}
+      <KnownError finding={finding} />
     </li>
   );
 }

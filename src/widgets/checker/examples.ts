@@ -64,6 +64,14 @@ listener.name.client.scram-sha-512.sasl.jaas.config=org.apache.kafka.common.secu
 `,
   },
   {
+    label: 'Log',
+    text: `billing-1 | [2026-01-05 10:00:01,204] WARN Bootstrap broker kafka:9093 (id: -1 rack: null) disconnected
+billing-1 | org.apache.kafka.common.errors.SslAuthenticationException: SSL handshake failed
+billing-1 | Caused by: javax.net.ssl.SSLHandshakeException: No subject alternative DNS name matching kafka found.
+kafka-1   | [2026-01-05 10:00:03,870] INFO Principal = User:CN=etl,O=Acme is Denied operation = DESCRIBE from host = 10.0.0.7 on resource = Topic:LITERAL:orders for request = Metadata with resourceRefCount = 1 based on rule DefaultDeny
+`,
+  },
+  {
     label: 'Secret',
     text: `apiVersion: v1
 kind: Secret

@@ -28,7 +28,7 @@ export const kerberos = (target: Target) => ({
   [JAAS]: `${KERBEROS} required useKeyTab=true ${keytab(target)};`,
 });
 
-const oauth = ({ cluster }: Target) => ({
+export const oauth = ({ cluster }: Target) => ({
   'bootstrap.servers': `localhost:${cluster.ports.SASL_SSL}`,
   'sasl.mechanism': 'OAUTHBEARER',
   [HANDLER]: OAUTH_CLASSES.loginHandler,

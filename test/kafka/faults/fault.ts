@@ -1,6 +1,8 @@
 import { expect } from 'vitest';
 import { type DiagnoseOptions, diagnose } from '../../../src/core/check/diagnose.ts';
 import { applyFix } from '../../../src/core/check/fixes/apply.ts';
+import type { ErrorId } from '../../../src/core/facts/errors/ids.ts';
+import { rankOf, recognise } from '../../../src/core/facts/errors/recognise.ts';
 
 export type Settings = Record<string, string | undefined>;
 
@@ -12,6 +14,9 @@ export interface Fault<Given> {
   /** What it changes in settings that work. */
   mistake: (given: Given) => Settings;
 }
+
+/** What a program logs as it carries on. The checker takes none of it for a failure. */
+const NOTICES = ['is applied only to SSL listeners', 'ignoring config', 'Node … disconnected'];
 
 /** The predicted text as a pattern, in which `…` stands for the parts that vary. */
 export function toPattern(predicted: string) {
@@ -35,4 +40,12 @@ export async function expectNamed(id: string, text: string, working: string, opt
 export async function expectPredicted(predicted: string | undefined, log: string) {
   expect(predicted).toBeTruthy();
   expect(log).toMatch(toPattern(predicted));
+  if (!NOTICES.some((notice) => predicted.includes(notice))) await expectRecognised(recognise(predicted)[0]?.id, log);
+}
+
+/** The checker finds the error in the log alone, and ranks nothing above it but the cause behind a wrapper or symptom. */
+async function expectRecognised(error: ErrorId, log: string) {
+  const errors = (await diagnose(log)).findings.flatMap(({ id, error }) => (id.startsWith('log-') ? [error] : []));
+  expect(errors, log.slice(-4000)).toContain(error);
+  expect(errors.slice(0, errors.indexOf(error)).filter((above) => rankOf(above) >= rankOf(error))).toEqual([]);
 }

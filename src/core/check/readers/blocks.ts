@@ -54,14 +54,14 @@ const CONTINUES: Readonly<Record<BlockKind, Continues>> = {
 };
 
 /** Sorts every line. Those of a config dump are part of the log, and those inside a variable's quotes part of it. */
-export function sortLines(text: string): SortedLine[] {
+export function sortLines(text: string, isMessage?: (line: string) => boolean): SortedLine[] {
   let isInDump = false;
   let quotedUntil = 0;
   return splitLines(text).map((line, index) => {
     const isDumped = DUMP_HEADER.test(line.text) || (isInDump && DUMP_LINE.test(line.text));
     isInDump = isDumped || (isInDump && line.text.trim() === '');
     const isQuoted = line.start < quotedUntil;
-    const kind = isQuoted ? 'environment' : isDumped ? 'log' : lineKind(line.text);
+    const kind = isQuoted ? 'environment' : isDumped ? 'log' : lineKind(line.text, isMessage);
     if (kind === 'environment' && !isQuoted) quotedUntil = endOfQuotedValue(text, line);
     const mark = index === 0 && line.text.startsWith('\ufeff') ? 1 : 0;
     return { text: line.text.slice(mark), start: line.start + mark, end: line.end, kind, index };

@@ -28,7 +28,8 @@ const SIGNS: readonly (readonly [LineKind, RegExp])[] = [
   ['yaml', /^(?:---$|(?:- +)?(?:[\w./[\]-]+|<<|"[^"]+"):(?:\s|$)|- +["']?[A-Z]\w*=|\{$|\{ ?"?[\w.]+"?:)/],
 ];
 
-export function lineKind(line: string): LineKind {
+/** `isMessage` knows an error that was copied without its time and level, and would pass for part of a config. */
+export function lineKind(line: string, isMessage?: (line: string) => boolean): LineKind {
   // Web pages leave invisible characters in copied text. They are reported later, and must not hide the line.
   const text = line.replace(/[\u200b\ufeff]/g, '').trim();
   if (text === '') return 'blank';
@@ -37,6 +38,7 @@ export function lineKind(line: string): LineKind {
   if (looksLikeLog(line)) return 'log';
   const isCode = isKnownKey(CODE_PAIR.exec(text)?.[2] ?? '');
   const kind = SIGNS.find(([, sign]) => sign.test(text))?.[0];
+  if ((kind === undefined || kind === 'yaml' || kind === 'jaas') && isMessage?.(text)) return 'log';
   if (isCode && (kind === undefined || /^["'{]|^\w+\.\w+ ?= ?\{/.test(text))) return 'code';
   return kind ?? (isKnownKey(/^[\w.]+(?=:| +\S+$)/.exec(text)?.[0] ?? '') ? 'properties' : 'other');
 }

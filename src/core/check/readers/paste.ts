@@ -43,9 +43,13 @@ const SYNTAX: Readonly<Record<Format, BlockKind | undefined>> = {
 const SHELL_SIGN = new RegExp(String.raw`(?:^|[$#%❯] )[ \t]*(?:${COMMAND.source}|-[eX] )| \\$`, 'm');
 
 /** Reads every config and log in the text. `format` overrides what the configs are taken for. */
-export async function readPaste(text: string, format?: Format): Promise<ReadPaste> {
+export async function readPaste(
+  text: string,
+  format?: Format,
+  isMessage?: (line: string) => boolean,
+): Promise<ReadPaste> {
   const source = toSource(text);
-  const lines = sortLines(text);
+  const lines = sortLines(text, isMessage);
   const blocks = blocksOf(lines, format);
   const isLibrdkafka = outside(blocks, lines).some(
     (line) => line.kind !== 'comment' && LIBRDKAFKA_SIGN.test(line.text),

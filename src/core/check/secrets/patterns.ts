@@ -10,7 +10,7 @@ const SHAPES = [
   /(\$2[aby]?\$\$?\d\d\$\$?[./\w]{20,})/g,
   /:\/\/[^\s:/@]{1,200}:([^\s/]{1,500})(?=@)/g,
   /\b(?:Bearer|Basic) ([\w+/=.~-]{8,})/g,
-  /(?:Value not specified for key|Invalid login module control flag) '(?!(?:null|password|username|;)')(.{0,500})(?=' in JAAS)/g,
+  /(?:Value not specified for key|Invalid login module control flag) (?:'|\\u0027)(?!(?:null|password|username|;)(?:'|\\u0027) in JAAS)(.{0,500}(?=(?:'|\\u0027) in JAAS)|.*)/g,
   /expected \[[^\]\r\n]{1,20}\], found \[(?!null\])(.{0,500})(?=\])/g,
   /(?:^|\s)(?:-u|--user) +[^\s:]{1,200}:(\S+)/g,
 ];

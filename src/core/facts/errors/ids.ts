@@ -1,4 +1,4 @@
-/** Every error by topic. An id is the address of a page and the id of a finding, so it never changes. */
+/** Every error by topic. An id is the address of a page, so it never changes. */
 export const ERROR_IDS = {
   connection: [
     'bootstrap-broker-disconnected',
@@ -10,6 +10,7 @@ export const ERROR_IDS = {
     'broker-might-require-sasl',
     'connecting-to-ssl-listener',
     'connecting-to-plaintext-listener',
+    'disconnected-in-state',
     'timed-out-waiting-for-node',
     'connection-refused',
     'broker-transport-failure',

@@ -27,7 +27,7 @@ function* malformed({ get, bound }: Broker): Iterable<Problem> {
       severity: 'error',
       at: setting,
       message,
-      kafkaSays: `Unable to parse …${entry}`,
+      kafkaSays: `Unable to parse …${entry} to a broker endpoint`,
     };
   }
   const at = get('listeners');

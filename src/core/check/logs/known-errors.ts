@@ -1,0 +1,16 @@
+import { recognise } from '../../facts/errors/recognise.ts';
+import type { Problem } from '../finding.ts';
+import type { LogLine } from '../model.ts';
+import { logProblems } from './problems.ts';
+
+// All that `diagnose` needs of the table of errors, in one module that it can load late.
+
+export function isKnownError(line: string): boolean {
+  return recognise(line).length > 0;
+}
+
+/** Names the error that each problem predicts, and adds those that the log holds. */
+export function withKnownErrors(problems: readonly Problem[], log: readonly LogLine[]): Problem[] {
+  const named = problems.map((problem) => ({ ...problem, error: recognise(problem.kafkaSays ?? '')[0]?.id }));
+  return [...named, ...logProblems(log)];
+}

@@ -1,0 +1,184 @@
+import type { Explanations } from '../explanation.ts';
+import { NODE_NOT_SUPER_USER, PATTERN_MATCHES_NOTHING, PRINCIPAL_DIFFERS } from './common-causes.ts';
+
+export const ACL_ERRORS: Explanations<'acls'> = {
+  'topic-authorization-failed': {
+    title: 'TopicAuthorizationException: Not authorized to access topics',
+    loggedBy: ['Java client', 'librdkafka'],
+    guide: 'guides/acls/recipes',
+    tool: 'acl-simulator',
+    causes: [
+      PRINCIPAL_DIFFERS,
+      PATTERN_MATCHES_NOTHING,
+      {
+        what: 'The topic’s first ACL shut everyone else out',
+        check: '`allow.everyone.if.no.acl.found` is true, and an ACL for someone else now matches the topic.',
+        fix: 'Give each of its users an ACL.',
+      },
+      {
+        what: 'The operation is not granted',
+        check:
+          'The denial line names it. Read includes Describe, but not the DescribeConfigs that consoles ask for.',
+        fix: 'Grant that operation. Check the topic’s name too: one that does not exist gives this same error.',
+      },
+    ],
+  },
+  'group-authorization-failed': {
+    title: 'GroupAuthorizationException: Not authorized to access group',
+    loggedBy: ['Java client', 'librdkafka'],
+    guide: 'guides/acls/recipes',
+    tool: 'acl-simulator',
+    causes: [
+      {
+        what: 'The group is not the one that was granted',
+        check: 'The message names it. The console consumer makes up `console-consumer-…`.',
+        fix: 'Set `group.id` or `--group`, or grant Read on the real group.',
+      },
+      {
+        what: 'Only the topic was granted',
+        check: '`kafka-acls.sh --list --principal User:NAME` shows no group.',
+        fix: 'Grant Read on the group.',
+      },
+      PATTERN_MATCHES_NOTHING,
+    ],
+  },
+  'cluster-authorization-failed': {
+    title: 'ClusterAuthorizationException: Cluster authorization failed',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/acls/recipes',
+    tool: 'acl-simulator',
+    causes: [
+      {
+        what: 'A producer has Write on no topic at all',
+        check:
+          'It fails before its first record. From Kafka 2.8, Write on any topic is enough for an idempotent producer.',
+        fix: 'Check its principal, then grant Write on its topic. Only older brokers need IdempotentWrite on the cluster.',
+      },
+      {
+        what: 'A console or admin tool lacks a right on the cluster',
+        check:
+          'The denial line has `Cluster:LITERAL:kafka-cluster`, usually with Describe or DescribeConfigs.',
+        fix: 'Grant that one operation.',
+      },
+      NODE_NOT_SUPER_USER,
+    ],
+  },
+  'transactional-id-authorization-failed': {
+    title: 'TransactionalIdAuthorizationException: Transactional Id authorization failed',
+    loggedBy: ['Java client', 'librdkafka'],
+    guide: 'guides/acls/recipes',
+    tool: 'acl-simulator',
+    causes: [
+      {
+        what: 'The real id has a suffix',
+        check:
+          'The denial line shows it. Spring adds a number to its prefix, and Streams adds to `application.id`.',
+        fix: 'Grant Write with the pattern type PREFIXED.',
+      },
+      {
+        what: 'The id has no ACL',
+        check: 'Only topics and groups are granted.',
+        fix: 'Grant Write on the transactional id.',
+      },
+    ],
+  },
+  'principal-is-denied': {
+    title: 'Principal = User:… is Denied operation = … on resource = …',
+    loggedBy: ['broker'],
+    guide: 'guides/acls/model',
+    tool: 'acl-simulator',
+    causes: [
+      PRINCIPAL_DIFFERS,
+      {
+        what: 'No ACL covers the operation and resource',
+        check:
+          'The line ends with `DefaultDeny`. Paste it into the ACL simulator with your ACLs to see the nearest miss.',
+        fix: 'Grant what the task needs. A producer with no ACL is denied Describe first, but needs Write.',
+      },
+      {
+        what: 'The caller never logged in',
+        check: 'The principal is `User:ANONYMOUS`.',
+        fix: 'Set `ssl.client.auth=required`, or use a SASL listener. Grant nothing to ANONYMOUS.',
+      },
+      {
+        what: 'A DENY matches',
+        check: 'The line ends with `MatchingAcl` and that ACL.',
+        fix: 'Remove or narrow it: no ALLOW can outweigh it.',
+      },
+    ],
+  },
+  'authorizer-not-ready': {
+    title: 'AuthorizerNotReadyException',
+    loggedBy: ['broker'],
+    guide: 'guides/acls/enabling',
+    tool: 'acl-simulator',
+    causes: [
+      NODE_NOT_SUPER_USER,
+      {
+        what: '`super.users` is separated by commas',
+        check: 'Kafka then reads the whole list as one principal.',
+        fix: 'Separate the entries with semicolons.',
+      },
+      {
+        what: 'The controller listener has no login',
+        check: 'The line has `principal=User:ANONYMOUS`.',
+        fix: 'Give it mTLS or SASL. As a super user, ANONYMOUS would own the cluster through any open listener.',
+      },
+    ],
+  },
+  'no-authorizer-configured': {
+    title: 'SecurityDisabledException: No Authorizer is configured',
+    loggedBy: ['Java client'],
+    guide: 'guides/acls/enabling',
+    causes: [
+      {
+        what: 'No authorizer is set, so no ACL is enforced',
+        check:
+          '`authorizer.class.name` is missing on a broker or controller. In Strimzi, `spec.kafka.authorization` is.',
+        fix: 'List the nodes in `super.users`, then set `org.apache.kafka.metadata.authorizer.StandardAuthorizer` on all of them.',
+      },
+    ],
+  },
+  'no-rules-apply': {
+    title: 'NoMatchingRule: No rules apply to …',
+    loggedBy: ['broker'],
+    guide: 'guides/mtls/mapping-rules',
+    tool: 'principal-mapping',
+    causes: [
+      {
+        what: 'The subject is not in the order that the rule expects',
+        check:
+          'The message has the name as Kafka sees it. An e-mail address often comes first, as an OID and hex.',
+        fix: 'Write the rule for that exact text.',
+      },
+      {
+        what: 'A backslash was lost before Kafka read the rule',
+        check: 'The rules in the message differ from those in your file.',
+        fix: 'Double each backslash in a `.properties` file.',
+      },
+      {
+        what: 'A Kerberos principal is from another realm',
+        check: '`DEFAULT` covers only the default realm.',
+        fix: 'Add a rule for that realm.',
+      },
+    ],
+  },
+  'invalid-rule': {
+    title: 'IllegalArgumentException: Invalid rule: …',
+    loggedBy: ['broker'],
+    guide: 'guides/mtls/mapping-rules',
+    tool: 'principal-mapping',
+    causes: [
+      {
+        what: 'Quotes became part of the value',
+        check: 'The rule in the message begins with a quote.',
+        fix: 'Remove them.',
+      },
+      {
+        what: 'A slash is missing, or a word is in lower case',
+        check: 'The message shows the part that did not match.',
+        fix: 'Write `RULE:pattern/replacement/` with an optional `L` or `U`, and `DEFAULT` in capitals.',
+      },
+    ],
+  },
+};

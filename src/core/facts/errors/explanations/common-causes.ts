@@ -1,0 +1,105 @@
+import type { Cause } from '../explanation.ts';
+
+// Causes that lie behind several messages.
+
+export const PROTOCOL_MISMATCH: Cause = {
+  what: 'The client’s `security.protocol` is not the listener’s',
+  check:
+    'Find the port in the broker’s `listeners`, and that name in `listener.security.protocol.map`. `openssl s_client -connect HOST:PORT` prints a certificate only if the port uses TLS.',
+  fix: 'Set the listener’s protocol on the client. The default is PLAINTEXT, whatever other security settings there are.',
+};
+
+export const TLS_ON_PLAIN_PORT: Cause = {
+  what: 'The client uses TLS and the port does not',
+  check:
+    'The broker logs an invalid receive size at the same moment, and `openssl s_client -connect HOST:PORT` prints no certificate.',
+  fix: 'Connect to the port of a TLS listener.',
+};
+
+export const NO_TLS_ON_TLS_PORT: Cause = {
+  what: 'The port expects TLS and the client uses none',
+  check:
+    'The broker logs `SSL handshake failed`, and `openssl s_client -connect HOST:PORT` prints a certificate.',
+  fix: 'Set `security.protocol` to SASL_SSL, or to SSL where clients log in by certificate.',
+};
+
+export const NO_SASL_ON_SASL_PORT: Cause = {
+  what: 'The listener requires SASL and the client does not begin it',
+  check:
+    'The broker logs `Unexpected Kafka request of type … during SASL handshake` with the client’s address.',
+  fix: 'Set `security.protocol` to the listener’s SASL_SSL or SASL_PLAINTEXT. A user name and password alone turn nothing on.',
+};
+
+export const SETTINGS_NOT_PASSED: Cause = {
+  what: 'The settings never reach this client',
+  check:
+    'A Java client logs its `ProducerConfig values:` or `ConsumerConfig values:` as it starts. Look there for `security.protocol = PLAINTEXT` or `sasl.jaas.config = null`.',
+  fix: 'Give a command-line tool its config file, and check your framework’s prefix. In Kafka Connect, repeat the settings under `producer.`, `consumer.` and `admin.`.',
+};
+
+export const LOGIN_REFUSED: Cause = {
+  what: 'The login was refused',
+  check: 'The broker logs `Failed authentication with` and the client’s address.',
+  fix: 'Go by the reason in brackets at the end of that line.',
+};
+
+export const UNREACHABLE: Cause = {
+  what: 'The network is in the way',
+  check:
+    '`nc -vz HOST PORT` fails from the client’s machine, for the bootstrap address or for one in `advertised.listeners`.',
+  fix: 'Advertise names that clients can reach, and open those ports.',
+};
+
+export const GSSAPI_BY_DEFAULT: Cause = {
+  what: '`sasl.mechanism` is not set, so Kerberos is tried',
+  check:
+    'You did not mean to use Kerberos, and the key is missing, misspelt or nested one level too deep in YAML.',
+  fix: 'Set `sasl.mechanism`. Add no Kerberos setting: that only hides this message.',
+};
+
+export const PASSWORD_CHANGED: Cause = {
+  what: 'The password changes on its way to Kafka',
+  check:
+    'It holds `\\`, `"`, `$` or a letter outside ASCII, or comes from a Secret made with `echo`. The checker shows the value that Kafka receives.',
+  fix: 'Escape it once for each layer that it passes, and make Secrets with `printf %s`.',
+};
+
+export const PRINCIPAL_DIFFERS: Cause = {
+  what: 'The principal is not the one in the ACL',
+  check:
+    'The broker’s `kafka-authorizer.log` has the real one. A certificate gives its whole subject, last part first and without spaces, unless a rule shortens it. A SASL login gives the bare user name.',
+  fix: 'Write the ACL for exactly that principal, or correct the mapping rule.',
+};
+
+export const PATTERN_MATCHES_NOTHING: Cause = {
+  what: 'The ACL’s pattern matches nothing',
+  check: '`kafka-acls.sh --list` shows a name such as `orders.*`, or `*` as PREFIXED. Kafka has no globs.',
+  fix: 'Use PREFIXED with the bare prefix, or LITERAL `*` for every name.',
+};
+
+export const NODE_NOT_SUPER_USER: Cause = {
+  what: 'A broker or controller is not a super user',
+  check: 'The refused principal is a node’s own, on the controller or inter-broker listener.',
+  fix: 'Add every node’s principal to `super.users` on every node, as it reads after mapping and separated by semicolons.',
+};
+
+export const WRONG_CA: Cause = {
+  what: 'The client does not trust the broker’s CA',
+  check:
+    'Compare the last issuer in `openssl s_client -connect HOST:PORT -showcerts` with what the client trusts.',
+  fix: 'Trust that CA: `ssl.truststore.location` in Java, `ssl.ca.location` in librdkafka. With Strimzi it is the cluster CA, not the clients CA.',
+};
+
+export const HOST_NOT_IN_CERTIFICATE: Cause = {
+  what: 'The certificate does not name the host that was dialled',
+  check:
+    '`openssl x509 -noout -ext subjectAltName -in broker.crt` must list the bootstrap name and that broker’s advertised name. An IP address needs an `IP:` entry.',
+  fix: 'Connect by a listed name, or issue the certificate again with the missing one. Leave the host name check on.',
+};
+
+export const MISSING_INTERMEDIATE: Cause = {
+  what: 'The broker leaves out an intermediate CA',
+  check:
+    '`openssl s_client -connect HOST:PORT -showcerts` shows one certificate, and its issuer is not the root.',
+  fix: 'Put the whole chain in the broker’s keystore.',
+};

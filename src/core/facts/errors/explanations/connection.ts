@@ -1,0 +1,237 @@
+import type { Explanations } from '../explanation.ts';
+import {
+  LOGIN_REFUSED,
+  NO_SASL_ON_SASL_PORT,
+  NO_TLS_ON_TLS_PORT,
+  PROTOCOL_MISMATCH,
+  SETTINGS_NOT_PASSED,
+  TLS_ON_PLAIN_PORT,
+  UNREACHABLE,
+} from './common-causes.ts';
+
+export const CONNECTION_ERRORS: Explanations<'connection'> = {
+  'bootstrap-broker-disconnected': {
+    title: 'Bootstrap broker … disconnected',
+    loggedBy: ['Java client'],
+    guide: 'guides/start/layers',
+    causes: [PROTOCOL_MISMATCH, SETTINGS_NOT_PASSED, LOGIN_REFUSED, UNREACHABLE],
+  },
+  'java-heap-space': {
+    title: 'OutOfMemoryError: Java heap space in NetworkReceive.readFrom',
+    loggedBy: ['Java client'],
+    guide: 'guides/start/layers',
+    causes: [
+      NO_TLS_ON_TLS_PORT,
+      SETTINGS_NOT_PASSED,
+      {
+        what: 'The heap really is too small',
+        check: 'The program ran for a while first. A protocol mismatch fails at the first connection.',
+        fix: 'Lower the fetch sizes, or raise the heap.',
+      },
+    ],
+  },
+  'terminated-during-authentication': {
+    title: 'Connection to node terminated during authentication',
+    loggedBy: ['Java client'],
+    guide: 'guides/start/layers',
+    causes: [
+      TLS_ON_PLAIN_PORT,
+      {
+        what: 'A firewall or proxy cuts the TLS connection',
+        check: 'The broker logs nothing, and the same settings work from inside its network.',
+        fix: 'Let TLS through to the broker unopened.',
+      },
+      {
+        what: 'Kerberos gets no ticket for the broker',
+        check: 'The mechanism is GSSAPI, and `kvno SERVICE/HOST` fails with the client’s service name and the host that it dials.',
+        fix: 'Make `sasl.kerberos.service.name` and the host name those of the broker’s principal.',
+      },
+      {
+        what: 'A hosted service refuses the login by hanging up',
+        check: 'The broker is Azure Event Hubs, or another service that only speaks Kafka’s protocol.',
+        fix: 'Check the credentials, and that your plan includes Kafka access.',
+      },
+    ],
+  },
+  'unexpected-handshake-request': {
+    title: 'Unexpected handshake request with client mechanism, enabled mechanisms are []',
+    loggedBy: ['Java client', 'librdkafka'],
+    guide: 'guides/start/layers',
+    causes: [
+      {
+        what: 'The client uses SASL on a listener without it',
+        check:
+          'The list of mechanisms is empty, and the port maps to PLAINTEXT or SSL. librdkafka says `Request not valid in current SASL state`.',
+        fix: 'Connect to a SASL listener’s port. If this listener takes certificates, set `security.protocol=SSL`.',
+      },
+    ],
+  },
+  'unexpected-kafka-request': {
+    title: 'Unexpected Kafka request of type METADATA during SASL handshake',
+    loggedBy: ['broker'],
+    guide: 'guides/start/layers',
+    causes: [
+      {
+        what: 'A client’s `security.protocol` has no SASL',
+        check: 'The address after `Failed authentication with` finds the client.',
+        fix: 'Set that client’s protocol to the listener’s SASL_SSL or SASL_PLAINTEXT. A user name and password alone turn nothing on.',
+      },
+      SETTINGS_NOT_PASSED,
+      {
+        what: 'A health check speaks Kafka without logging in',
+        check: 'The line repeats at a fixed interval, often from the broker’s own host.',
+        fix: 'Give the check a login, or make it a plain TCP check.',
+      },
+    ],
+  },
+  'invalid-receive': {
+    title: 'InvalidReceiveException: Invalid receive (size = 369295617 larger than 104857600)',
+    loggedBy: ['broker'],
+    guide: 'guides/start/layers',
+    causes: [
+      {
+        what: 'A client uses TLS on a listener without it',
+        check: 'The size begins with 3692956. A SASL listener may give no size.',
+        fix: 'Point the client at a TLS listener. Do not raise `socket.request.max.bytes`.',
+      },
+      {
+        what: 'Something sends HTTP to the Kafka port',
+        check: 'The size is 1195725856.',
+        fix: 'Point the health check or scraper at an HTTP port.',
+      },
+      {
+        what: 'A request really is too large',
+        check: 'The size is a little over the limit, and changes from line to line.',
+        fix: 'Lower the producer’s `max.request.size`.',
+      },
+    ],
+  },
+  'broker-might-require-sasl': {
+    title:
+      'Disconnected: verify that security.protocol is correctly configured, broker might require SASL authentication',
+    loggedBy: ['librdkafka'],
+    guide: 'guides/other-systems/librdkafka',
+    causes: [
+      NO_SASL_ON_SASL_PORT,
+      {
+        what: 'Something else closed the connection early',
+        check:
+          'The broker logs nothing. librdkafka prints this guess for any connection that closes within two seconds.',
+        fix: 'Look at the proxy or load balancer in between.',
+      },
+    ],
+  },
+  'connecting-to-ssl-listener': {
+    title: 'Disconnected while requesting ApiVersion (connecting to a SSL listener?)',
+    loggedBy: ['librdkafka'],
+    guide: 'guides/other-systems/librdkafka',
+    causes: [
+      NO_TLS_ON_TLS_PORT,
+      {
+        what: 'A forwarded port has no broker behind it',
+        check: 'Docker or a proxy accepts the connection, and the broker logs nothing.',
+        fix: 'Correct the port mapping, or wait until the broker has started.',
+      },
+    ],
+  },
+  'connecting-to-plaintext-listener': {
+    title: 'SSL handshake failed: connecting to a PLAINTEXT broker listener?',
+    loggedBy: ['librdkafka'],
+    guide: 'guides/other-systems/librdkafka',
+    causes: [
+      TLS_ON_PLAIN_PORT,
+      {
+        what: 'A proxy or firewall closes the connection',
+        check: 'The broker logs nothing.',
+        fix: 'Let TLS through to the broker unopened.',
+      },
+    ],
+  },
+  'disconnected-in-state': {
+    title: 'Disconnected: connection closed by peer (in state APIVERSION_QUERY or UP)',
+    loggedBy: ['librdkafka'],
+    guide: 'guides/other-systems/librdkafka',
+    causes: [
+      NO_TLS_ON_TLS_PORT,
+      NO_SASL_ON_SASL_PORT,
+      {
+        what: 'The connection was idle, or the broker restarted',
+        check: 'The time in brackets is minutes, not milliseconds.',
+        fix: 'Nothing: the client connects again.',
+      },
+    ],
+  },
+  'timed-out-waiting-for-node': {
+    title: 'TimeoutException: Timed out waiting for a node assignment',
+    loggedBy: ['Java client'],
+    guide: 'guides/start/layers',
+    causes: [
+      PROTOCOL_MISMATCH,
+      UNREACHABLE,
+      {
+        what: 'The topic does not exist',
+        check: 'The message is `Topic … not present in metadata`, and other topics work.',
+        fix: 'Create the topic. This cause has nothing to do with security.',
+      },
+    ],
+  },
+  'connection-refused': {
+    title: 'Connection to node -1 could not be established',
+    loggedBy: ['Java client', 'librdkafka'],
+    guide: 'guides/start/layers',
+    causes: [
+      {
+        what: 'The host or port is wrong, or the broker is down',
+        check: '`nc -vz HOST PORT` fails too. In a container, `localhost` is the container itself.',
+        fix: 'Correct `bootstrap.servers`, or read the broker’s log for why it stopped.',
+      },
+      UNREACHABLE,
+    ],
+  },
+  'broker-transport-failure': {
+    title: 'Local: Broker transport failure',
+    loggedBy: ['librdkafka', 'Ubik'],
+    guide: 'guides/other-systems/ubik',
+    causes: [
+      {
+        what: 'TLS or SASL failed just before',
+        check:
+          'Read the lines above this one. Ubik prints none and reports only `BROKER_LOST`, so run `kcat -L` with the same settings.',
+        fix: 'Go by the first error that kcat prints.',
+      },
+      PROTOCOL_MISMATCH,
+      UNREACHABLE,
+    ],
+  },
+  'run-out-of-available-brokers': {
+    title: 'kafka: client has run out of available brokers to talk to: EOF',
+    loggedBy: ['Sarama'],
+    guide: 'guides/start/layers',
+    causes: [
+      {
+        what: 'TLS or SASL is on at one end only',
+        check: 'The broker logs `SSL handshake failed`, `Invalid receive` or `Unexpected Kafka request`.',
+        fix: 'Match `Net.TLS.Enable` and `Net.SASL.Enable` to the listener. Terraform’s Kafka provider calls them `tls_enabled` and `sasl_mechanism`.',
+      },
+      LOGIN_REFUSED,
+      UNREACHABLE,
+    ],
+  },
+  'kafkajs-closed-connection': {
+    title: 'KafkaJS Connection error: Closed connection',
+    loggedBy: ['KafkaJS'],
+    guide: 'guides/start/layers',
+    causes: [
+      {
+        what: '`sasl` is set and `ssl` is not',
+        check: 'The listener is SASL_SSL, and the broker logs `SSL handshake failed`.',
+        fix: 'Add `ssl: true`, or an `ssl` object with your CA.',
+      },
+      {
+        what: 'The listener requires SASL and `sasl` is not set',
+        check: 'The broker logs `Unexpected Kafka request`.',
+        fix: 'Add `sasl` with the listener’s mechanism.',
+      },
+    ],
+  },
+};

@@ -1,0 +1,123 @@
+import type { Explanations } from '../explanation.ts';
+import { GSSAPI_BY_DEFAULT } from './common-causes.ts';
+
+export const KERBEROS_ERRORS: Explanations<'kerberos'> = {
+  'no-service-name': {
+    title: 'No serviceName defined in either JAAS or Kafka config',
+    loggedBy: ['Java client', 'broker'],
+    guide: 'guides/sasl/kerberos',
+    causes: [
+      GSSAPI_BY_DEFAULT,
+      {
+        what: 'Kerberos is meant, and the service name is missing or set twice',
+        check: 'The login module is `Krb5LoginModule`.',
+        fix: 'Set `sasl.kerberos.service.name` alone, to the first part of the brokers’ principal: usually `kafka`.',
+      },
+    ],
+  },
+  'keytab-property-not-available': {
+    title: 'Invalid sasl.kerberos.kinit.cmd value: Property not available: "sasl.kerberos.keytab"',
+    loggedBy: ['librdkafka'],
+    guide: 'guides/sasl/kerberos',
+    causes: [
+      GSSAPI_BY_DEFAULT,
+      {
+        what: 'Kerberos is meant, and no keytab is set',
+        check: '`sasl.mechanism` is GSSAPI on purpose.',
+        fix: 'Set `sasl.kerberos.keytab` and `sasl.kerberos.principal`. To use a ticket that you renew yourself, set `sasl.kerberos.min.time.before.relogin=0`.',
+      },
+    ],
+  },
+  'could-not-login': {
+    title: 'Could not login: the client is being asked for a password',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/sasl/kerberos',
+    causes: [
+      {
+        what: 'The keytab cannot be read, or lacks the principal',
+        check: 'Run `klist -k FILE` as the program’s user. The name and realm must match, case included.',
+        fix: 'Correct the path, its permissions or `principal`.',
+      },
+      {
+        what: 'The keytab is not used',
+        check: 'The options must be spelt `useKeyTab` and `keyTab`.',
+        fix: 'Set `useKeyTab=true` and `keyTab="…"`.',
+      },
+      {
+        what: 'The ticket cache is empty',
+        check: 'The login relies on a ticket, and `klist` shows none that is valid.',
+        fix: 'Run `kinit`. Give a service a keytab.',
+      },
+    ],
+  },
+  'server-not-found-in-kerberos-database': {
+    title: 'Server not found in Kerberos database (7) - LOOKING_UP_SERVER',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/sasl/kerberos',
+    causes: [
+      {
+        what: 'The host that was dialled is not the one in the broker’s principal',
+        check:
+          'The KDC’s log names the principal that was asked for. An IP address, alias or short name gives another one.',
+        fix: 'Bootstrap from, and advertise, the full host name in the broker’s keytab.',
+      },
+      {
+        what: 'The service name differs',
+        check: '`sasl.kerberos.service.name` is not the first part of the broker’s principal.',
+        fix: 'Make it so on the client.',
+      },
+      {
+        what: 'The host maps to another realm',
+        check: '`kvno kafka/HOST` fails, and works with `@REALM` added.',
+        fix: 'Add the host’s domain to `[domain_realm]` in `krb5.conf`.',
+      },
+    ],
+  },
+  'kerberos-wrong-key': {
+    title: 'KrbException: Checksum failed, or Pre-authentication information was invalid',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/sasl/kerberos',
+    causes: [
+      {
+        what: 'The keytab is out of date',
+        check:
+          '`kinit -k -t FILE PRINCIPAL` fails too, and `klist -k` shows a lower key version than the KDC has.',
+        fix: 'Export the keytab once and hand out that file: each `ktadd` makes new keys.',
+      },
+      {
+        what: 'The keytab has no key of an allowed type',
+        check: '`klist -k -e` lists only old types, such as RC4.',
+        fix: 'Export it again with AES keys.',
+      },
+    ],
+  },
+  'clock-skew-too-great': {
+    title: 'Clock skew too great (37)',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/sasl/kerberos',
+    causes: [
+      {
+        what: 'A clock is wrong',
+        check: 'Compare `date -u` on the client, the broker and the KDC.',
+        fix: 'Synchronise all three by NTP.',
+      },
+    ],
+  },
+  'kdc-unreachable': {
+    title: 'Cannot locate KDC, or Cannot contact any KDC for realm',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/sasl/kerberos',
+    causes: [
+      {
+        what: '`krb5.conf` is not read, or lacks the realm',
+        check: 'It is not in `/etc`, or `[realms]` has no entry in exactly the principal’s case.',
+        fix: 'Name the file with `-Djava.security.krb5.conf` for Java, or `KRB5_CONFIG` for librdkafka.',
+      },
+      {
+        what: 'The KDC is out of reach',
+        check: '`kinit` fails from the same machine.',
+        fix: 'Open port 88 to it, for TCP and UDP.',
+      },
+    ],
+  },
+};

@@ -1,0 +1,190 @@
+import type { Explanations } from '../explanation.ts';
+import { GSSAPI_BY_DEFAULT, PASSWORD_CHANGED } from './common-causes.ts';
+
+export const SASL_ERRORS: Explanations<'sasl'> = {
+  'invalid-scram-credentials': {
+    title:
+      'Authentication failed during authentication due to invalid credentials with SASL mechanism SCRAM-SHA-512',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/sasl/scram',
+    tool: 'scram',
+    causes: [
+      {
+        what: 'The password is wrong',
+        check: '`kafka-configs.sh --describe --entity-type users` lists the user with this mechanism.',
+        fix: 'Set the password again with `kafka-configs.sh --alter`.',
+      },
+      {
+        what: 'The user has no credential for this mechanism',
+        check: 'That command does not list the user, or lists only the other of SHA-256 and SHA-512.',
+        fix: 'Create the credential. A broker’s own must exist before its first start: use `kafka-storage.sh format --add-scram`.',
+      },
+      PASSWORD_CHANGED,
+      {
+        what: 'librdkafka is older than 2.6.1 and the broker is Kafka 4',
+        check: 'The same password works from Java. `kcat -V` prints librdkafka’s version.',
+        fix: 'Upgrade librdkafka. Older ones repeat the nonce, which Kafka 4 refuses.',
+      },
+      {
+        what: 'SCRAM is used on the controller listener',
+        check: 'The line comes from `RaftManager`.',
+        fix: 'Use mTLS there, or PLAIN over TLS.',
+      },
+    ],
+  },
+  'invalid-username-or-password': {
+    title: 'Authentication failed: Invalid username or password',
+    loggedBy: ['Java client', 'broker', 'librdkafka'],
+    guide: 'guides/sasl/plain',
+    causes: [
+      {
+        what: 'The broker has no such account',
+        check:
+          'Its PLAIN entry has no `user_<name>` option. `username` and `password` there are only what the broker itself presents.',
+        fix: 'Add `user_<name>="…"` on every node, the broker’s own name included.',
+      },
+      {
+        what: 'The password is wrong',
+        check: 'It differs from the value of `user_<name>` on this listener.',
+        fix: 'Make them the same.',
+      },
+      PASSWORD_CHANGED,
+      {
+        what: 'The user is a SCRAM user',
+        check: 'It was made with `kafka-configs.sh`, and PLAIN does not read those.',
+        fix: 'Switch the client to the SCRAM mechanism and module.',
+      },
+    ],
+  },
+  'invalid-server-signature': {
+    title: 'Invalid server signature in server final message',
+    loggedBy: ['Java client', 'librdkafka'],
+    guide: 'guides/sasl/scram',
+    tool: 'scram',
+    causes: [
+      {
+        what: 'The server does not hold this user’s credential',
+        check:
+          'It accepted the login, yet its proof is wrong. A real broker refuses a bad password with another message.',
+        fix: 'Check where the address leads, and use SASL_SSL. Change the password, since the other side can now guess at it offline.',
+      },
+      {
+        what: 'A proxy answers the login itself',
+        check: 'A direct connection to the broker works.',
+        fix: 'Let the proxy pass SASL through.',
+      },
+    ],
+  },
+  'credentials-must-be-set': {
+    title: 'sasl.username and sasl.password must be set',
+    loggedBy: ['librdkafka', 'Java client'],
+    guide: 'guides/sasl/plain',
+    causes: [
+      {
+        what: 'A variable is empty',
+        check: 'The config refers to one that is not set where the program runs.',
+        fix: 'Set it, and check its name.',
+      },
+      {
+        what: 'The keys belong to the other client family',
+        check:
+          'librdkafka reads `sasl.username` and `sasl.password`. Java reads `username` and `password` inside `sasl.jaas.config`.',
+        fix: 'Use this client’s own keys.',
+      },
+    ],
+  },
+  'mechanism-not-enabled': {
+    title: 'Client SASL mechanism not enabled in the server, enabled mechanisms are […]',
+    loggedBy: ['Java client', 'broker', 'librdkafka', 'KafkaJS'],
+    guide: 'guides/start/layers',
+    causes: [
+      {
+        what: 'The client names another mechanism than the listener’s',
+        check:
+          'The message lists those on offer. GSSAPI on either side is usually a default that nobody changed.',
+        fix: 'Set `sasl.mechanism` to a listed one, or add yours to the listener’s `sasl.enabled.mechanisms`.',
+      },
+      {
+        what: 'The port is another listener’s',
+        check: 'Amazon MSK, for one, has SCRAM-SHA-512 on 9096 and IAM on 9098.',
+        fix: 'Use the port that goes with your mechanism.',
+      },
+    ],
+  },
+  'unsupported-sasl-mechanism': {
+    title: 'Unsupported SASL mechanism, or Failed to create SaslClient with mechanism',
+    loggedBy: ['librdkafka', 'Java client'],
+    guide: 'guides/other-systems/librdkafka',
+    causes: [
+      {
+        what: 'The name is misspelt, or in lower case',
+        check: 'It must be exactly PLAIN, SCRAM-SHA-256, SCRAM-SHA-512, GSSAPI or OAUTHBEARER.',
+        fix: 'Correct `sasl.mechanism`.',
+      },
+      {
+        what: 'In Java, the login module is another mechanism’s',
+        check: 'For instance `PlainLoginModule` with SCRAM.',
+        fix: 'Use the module that goes with the mechanism.',
+      },
+      {
+        what: 'This librdkafka lacks the mechanism',
+        check: 'It is AWS_MSK_IAM, or the line has `No provider`.',
+        fix: 'For IAM use OAUTHBEARER with AWS’s token signer. For Kerberos install a build with GSSAPI.',
+      },
+    ],
+  },
+  'sasl-not-configured': {
+    title: 'sasl.mechanism set but security.protocol is not configured for SASL',
+    loggedBy: ['librdkafka'],
+    guide: 'guides/other-systems/librdkafka',
+    causes: [
+      {
+        what: '`security.protocol` is missing, or has no SASL',
+        check: 'librdkafka only warns, and then connects with no login.',
+        fix: 'Set `security.protocol=SASL_SSL`. If no login is meant, remove the SASL settings.',
+      },
+    ],
+  },
+  'failed-to-configure-authenticator': {
+    title: 'SaslAuthenticationException: Failed to configure SaslClientAuthenticator',
+    loggedBy: ['Java client'],
+    guide: 'guides/sasl/jaas',
+    causes: [
+      GSSAPI_BY_DEFAULT,
+      {
+        what: 'The client is too old for this JDK',
+        check: 'The last `Caused by` mentions `getSubject`.',
+        fix: 'Upgrade kafka-clients to 3.9.1 or 4.',
+      },
+    ],
+  },
+  'get-subject-not-supported': {
+    title: 'UnsupportedOperationException: getSubject is not supported',
+    loggedBy: ['Java client', 'broker'],
+    guide: 'guides/sasl/jaas',
+    causes: [
+      {
+        what: 'An old Kafka runs on JDK 23 or later',
+        check: 'The log’s `Kafka version:` line is below 3.9.1.',
+        fix: 'Upgrade to 3.9.1 or 4, or run on JDK 21. Avoid `-Djava.security.manager=allow`: newer JDKs refuse to start with it.',
+      },
+    ],
+  },
+  'auth-bytes-null': {
+    title: 'non-nullable field authBytes was serialized as null',
+    loggedBy: ['Java client'],
+    guide: 'guides/other-systems/hosted-services',
+    causes: [
+      {
+        what: 'The user name for Event Hubs was taken for a variable',
+        check: '`$ConnectionString` stands in a Compose file, or in a shell’s double quotes.',
+        fix: 'Write `$$ConnectionString` in Compose, and use single quotes in a shell.',
+      },
+      {
+        what: 'The password is not the whole connection string',
+        check: 'It must begin with `Endpoint=sb://`.',
+        fix: 'Copy it again from the shared access policy.',
+      },
+    ],
+  },
+};

@@ -1,0 +1,169 @@
+import type { Signs } from '../sign.ts';
+
+export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
+  'no-kafka-client-entry': {
+    texts: ["Could not find a 'KafkaClient' entry"],
+    gist: 'The client uses SASL, but `sasl.jaas.config` never reached it. Check the key’s prefix and nesting.',
+  },
+  'no-kafka-server-entry': {
+    texts: ["Could not find a 'KafkaServer'"],
+    gist: 'An enabled mechanism has no JAAS entry on this listener. Each needs `listener.name.<listener>.<mechanism>.sasl.jaas.config`, and GSSAPI is enabled by default.',
+  },
+  'jaas-not-terminated': {
+    texts: ['JAAS config entry not terminated by semi-colon'],
+    gist: 'The JAAS entry ends with no semicolon. If you see one, a broken line continuation or an unquoted `/` cut it off.',
+  },
+  'jaas-value-not-specified': {
+    texts: ["Value not specified for key '"],
+    gist: 'A quote inside a JAAS value probably ended it early: escape it. The “key” in this line may be part of the password, so change that too.',
+    clues: [
+      {
+        text: "key 'password'",
+        gist: 'The JAAS password is unquoted and begins with a digit or symbol. Put it in double quotes.',
+      },
+      {
+        text: "key 'username'",
+        gist: 'The JAAS user name is unquoted and begins with a digit or symbol. Put it in double quotes.',
+      },
+      {
+        text: "key 'keyTab'",
+        gist: 'The keytab’s path is unquoted, so its `/` begins a comment. Put it in double quotes.',
+      },
+      {
+        text: "key 'null'",
+        gist: 'The JAAS entry has a stray symbol: an unquoted `@`, a comma between options, or a leftover backslash. Put every value in double quotes.',
+      },
+      {
+        text: "key ';'",
+        gist: 'A JAAS value holds a line break, often the last character of a Secret or file. Remove it.',
+      },
+    ],
+  },
+  'control-flag-not-specified': {
+    texts: [
+      'Login module control flag not specified',
+      'Login module not specified in JAAS',
+      'Invalid login module control flag',
+    ],
+    gist: 'Kafka read the whole JAAS entry as one word. Most often quotes surround the value, or it is a placeholder that was never filled in.',
+    clues: [
+      {
+        text: 'Invalid login module control flag',
+        gist: 'The word after the login module’s class must be `required`. It is missing or misspelt.',
+      },
+      {
+        text: 'Login module not specified',
+        gist: '`sasl.jaas.config` is blank, probably from a variable that is not set.',
+      },
+    ],
+  },
+  'control-flag-not-available': {
+    texts: ['Login module control flag is not available'],
+    gist: '`sasl.jaas.config` probably holds a JAAS file’s `KafkaClient { … }` wrapper. Keep only what is inside the braces.',
+  },
+  'jaas-configuration-error': {
+    texts: [
+      'Line …: expected [',
+      'expected [;], read [end of file]',
+      'Can not specify multiple entries for',
+      'Invalid control flag, ',
+      'unable to expand property',
+    ],
+    gist: 'The JAAS file has a syntax error, on the line named or the one above it. Paste the file to find it.',
+    clues: [
+      {
+        text: 'expected [option key]',
+        gist: 'The JAAS file lacks the semicolon after a module’s last option, on the line above the one named.',
+      },
+      { text: 'expected [option value]', gist: 'A value in the JAAS file needs double quotes.' },
+      {
+        text: 'unable to expand',
+        gist: 'A value in the JAAS file names a system property that is not set. Config providers do not work there.',
+      },
+    ],
+  },
+  'no-login-module-found': {
+    texts: ['No LoginModule found for', 'unable to find LoginModule class'],
+    gist: 'No class has the login module’s name. A shaded client, as in Databricks or Flink, needs its own package prefix; otherwise look for a typo or a missing jar.',
+  },
+  'login-module-not-allowed': {
+    texts: ['LoginModule is not allowed'],
+    gist: 'Kafka blocks this login module, as the JNDI and LDAP ones can run remote code. Use the module of your mechanism.',
+  },
+  'invalid-scram-credentials': {
+    texts: ['invalid credentials with SASL mechanism SCRAM-'],
+    gist: 'The broker refused the SCRAM login. The password is wrong or was changed by escaping, or the user does not exist for this mechanism: all look alike.',
+    clues: [
+      {
+        text: 'RaftManager',
+        gist: 'A node’s SCRAM login to a controller was refused. SCRAM credentials live in the log that needs the quorum first: use mTLS, or PLAIN over TLS, on the controller listener.',
+      },
+      {
+        text: 'SASL authentication error',
+        gist: 'The broker refused the SCRAM login: a wrong password, or no such user for this mechanism. Kafka 4 also refuses the right password from librdkafka before 2.6.1.',
+      },
+    ],
+  },
+  'invalid-username-or-password': {
+    texts: ['Authentication failed: Invalid username or password'],
+    gist: 'The broker refused the PLAIN login. Its JAAS entry needs `user_<name>` with this password; its `username` option creates no user.',
+  },
+  'invalid-server-signature': {
+    texts: ['Invalid server signature in server final message', 'ServerSignature mismatch'],
+    gist: 'The server accepted the SCRAM login, but could not prove that it holds the user’s credential. It may not be your broker: check the address, and use TLS.',
+  },
+  'credentials-must-be-set': {
+    texts: [
+      'sasl.username and sasl.password must be set',
+      'authorization ID and password must be specified',
+      'Authentication failed: username not specified',
+      'Authentication failed: password not specified',
+    ],
+    gist: 'The client has no user name or no password. Often a variable that should hold one is empty.',
+  },
+  'mechanism-not-enabled': {
+    texts: [
+      'not enabled in the server, enabled mechanisms are',
+      "broker's supported mechanisms:",
+      '(Unsupported SASL mechanism ',
+      'The broker does not support the requested SASL mechanism',
+    ],
+    gist: 'This listener does not offer the client’s mechanism. Set `sasl.mechanism` to one that it lists, or use the port that has yours.',
+  },
+  'unsupported-sasl-mechanism': {
+    texts: [
+      'Unsupported SASL mechanism: ',
+      'Failed to create SaslClient with mechanism',
+      'No provider for SASL mechanism',
+    ],
+    unless: /broker's supported mechanisms/,
+    gist: 'The client itself does not know this mechanism. Write it in capitals; in Java, the login module must be that mechanism’s too.',
+    clues: [
+      {
+        text: 'mechanism: AWS_MSK_IAM',
+        gist: 'librdkafka has no AWS_MSK_IAM. Use OAUTHBEARER with AWS’s token signer.',
+      },
+      {
+        text: 'No provider for SASL mechanism GSSAPI',
+        gist: 'This librdkafka was built without Kerberos. If you did not ask for GSSAPI, set `sasl.mechanism`: it is the default.',
+      },
+    ],
+  },
+  'sasl-not-configured': {
+    texts: ['`security.protocol` is not configured for SASL'],
+    gist: 'librdkafka ignores the SASL settings and goes on without a login. Set `security.protocol` to SASL_SSL.',
+  },
+  'failed-to-configure-authenticator': {
+    texts: ['Failed to configure SaslClientAuthenticator', 'Principal could not be determined from Subject'],
+    role: 'wrapper',
+    gist: 'The client could not begin SASL. Most often `sasl.mechanism` did not arrive, which leaves GSSAPI in force; the last `Caused by` tells.',
+  },
+  'get-subject-not-supported': {
+    texts: ['getSubject is not supported', 'getSubject is supported only if a security manager is allowed'],
+    gist: 'This Kafka client is too old for JDK 23 and later. Upgrade kafka-clients to 3.9.1 or 4.',
+  },
+  'auth-bytes-null': {
+    texts: ['non-nullable field authBytes was serialized as null', "Error reading field 'auth_bytes'"],
+    gist: 'Azure Event Hubs probably refused a malformed login. The user name must arrive as the literal `$ConnectionString`, which Compose and shells erase.',
+  },
+};

@@ -1,0 +1,8 @@
+import type { VNode } from 'preact';
+import { EXPLANATIONS } from '../../core/facts/errors/explanations/all.ts';
+import type { ErrorId } from '../../core/facts/errors/ids.ts';
+import { Causes } from './Causes.tsx';
+
+export function ErrorCauses({ error }: { readonly error: ErrorId }): VNode {
+  return <Causes causes={EXPLANATIONS[error].causes} />;
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import type { Finding } from '../../core/check/finding.ts';
+import { Disclosure } from '../../ui/Disclosure.tsx';
+import { Late } from '../../ui/Late.tsx';
+import { errorUrl } from '../../ui/site-url.ts';
+
+const loadCauses = () => import('./ErrorCauses.tsx');
+const loadDenialLink = () => import('./DenialLink.tsx');
+
+/** What more there is to say of an error that a log holds, or that a config would produce. */
+export function KnownError({
+  finding: { error, kafkaSays, denial },
+}: {
+  readonly finding: Finding;
+}): VNode | null {
+  if (!error) return null;
+  return (
+    <>
+      {kafkaSays === undefined && (
+        <Disclosure summary="Causes, likeliest first">
+          <Late name="the causes" load={loadCauses}>
+            {({ ErrorCauses }) => <ErrorCauses error={error} />}
+          </Late>
+        </Disclosure>
+      )}
+      <div class="lab-row">
+        {denial && (
+          <Late name="the link to the simulator" load={loadDenialLink}>
+            {({ DenialLink }) => <DenialLink denial={denial} />}
+          </Late>
+        )}
+        {/* A new tab, since what was pasted is kept nowhere but in this page. */}
+        <a href={errorUrl(error)} target="_blank" rel="noopener">
+          About this error<span class="sr-only">, {error}, in a new tab</span>
+        </a>
+      </div>
+    </>
+  );
+}
