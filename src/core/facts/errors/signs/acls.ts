@@ -2,7 +2,12 @@ import type { Signs } from '../sign.ts';
 
 export const ACL_SIGNS: Signs<'acls'> = {
   'topic-authorization-failed': {
-    texts: ['Not authorized to access topics', 'Topic authorization failed', 'TOPIC_AUTHORIZATION_FAILED', 'TopicAuthorizationException'],
+    texts: [
+      'Not authorized to access topics',
+      'Topic authorization failed',
+      'TOPIC_AUTHORIZATION_FAILED',
+      'TopicAuthorizationException',
+    ],
     gist: 'The login worked, but no ACL allows this on the topic. Most often the principal is not spelt as in the ACL; the broker’s denial line shows it.',
   },
   'group-authorization-failed': {
