@@ -128,6 +128,7 @@ export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
       '(Unsupported SASL mechanism ',
       'The broker does not support the requested SASL mechanism',
     ],
+    unless: /current SASL state/,
     gist: 'This listener does not offer the client’s mechanism. Set `sasl.mechanism` to one that it lists, or use the port that has yours.',
   },
   'unsupported-sasl-mechanism': {
