@@ -40,12 +40,17 @@ export async function expectNamed(id: string, text: string, working: string, opt
 export async function expectPredicted(predicted: string | undefined, log: string) {
   expect(predicted).toBeTruthy();
   expect(log).toMatch(toPattern(predicted));
-  if (!NOTICES.some((notice) => predicted.includes(notice))) await expectRecognised(recognise(predicted)[0]?.id, log);
+  if (!NOTICES.some((notice) => predicted.includes(notice)))
+    await expectRecognised(recognise(predicted)[0]?.id, log);
 }
 
 /** The checker finds the error in the log alone, and ranks nothing above it but the cause behind a wrapper or symptom. */
 async function expectRecognised(error: ErrorId, log: string) {
-  const errors = (await diagnose(log)).findings.flatMap(({ id, error }) => (id.startsWith('log-') ? [error] : []));
+  const errors = (await diagnose(log)).findings.flatMap(({ id, error }) =>
+    id.startsWith('log-') ? [error] : [],
+  );
   expect(errors, log.slice(-4000)).toContain(error);
-  expect(errors.slice(0, errors.indexOf(error)).filter((above) => rankOf(above) >= rankOf(error))).toEqual([]);
+  expect(errors.slice(0, errors.indexOf(error)).filter((above) => rankOf(above) >= rankOf(error))).toEqual(
+    [],
+  );
 }

@@ -23,15 +23,35 @@ const FAULTS: [ErrorId, 'java' | 'librdkafka', (target: Target) => Settings | Pr
   ['jaas-value-not-specified', 'java', jaas(`${SCRAM} required username=billing password=7up;`)],
   ['control-flag-not-specified', 'java', jaas(`'${SCRAM} ${credentials()};'`)],
   ['control-flag-not-available', 'java', jaas(`KafkaClient { ${SCRAM} ${credentials()}; };`)],
-  ['pkix-path-building-failed', 'java', () => ({ 'ssl.truststore.location': undefined, 'ssl.truststore.type': undefined })],
+  [
+    'pkix-path-building-failed',
+    'java',
+    () => ({ 'ssl.truststore.location': undefined, 'ssl.truststore.type': undefined }),
+  ],
   ['certificate-verify-failed', 'librdkafka', () => ({ 'ssl.ca.location': undefined })],
   ['connection-refused', 'java', async () => ({ 'bootstrap.servers': `localhost:${await freePort()}` })],
-  ['kerberos-wrong-key', 'java', (target) => ({
-    ...kerberos(target),
-    [JAAS]: `${KERBEROS} required useKeyTab=true keyTab="${target.cluster.wrongKeytab}" principal="billing@${REALM}";`,
-  })],
-  ['oauth-token-request-failed', 'java', (target) => ({ ...oauth(target), [JAAS]: `${OAUTH} required clientId="billing" clientSecret="other";` })],
-  ['oauth-invalid-token', 'java', (target) => ({ ...oauth(target), 'sasl.oauthbearer.header.urlencode': 'true', [JAAS]: oauth(target)[JAAS].replace('"billing"', '"other-audience"') })],
+  [
+    'kerberos-wrong-key',
+    'java',
+    (target) => ({
+      ...kerberos(target),
+      [JAAS]: `${KERBEROS} required useKeyTab=true keyTab="${target.cluster.wrongKeytab}" principal="billing@${REALM}";`,
+    }),
+  ],
+  [
+    'oauth-token-request-failed',
+    'java',
+    (target) => ({ ...oauth(target), [JAAS]: `${OAUTH} required clientId="billing" clientSecret="other";` }),
+  ],
+  [
+    'oauth-invalid-token',
+    'java',
+    (target) => ({
+      ...oauth(target),
+      'sasl.oauthbearer.header.urlencode': 'true',
+      [JAAS]: oauth(target)[JAAS].replace('"billing"', '"other-audience"'),
+    }),
+  ],
 ];
 
 async function expectFirst(error: ErrorId, log: string) {
@@ -44,33 +64,53 @@ test.for(FAULTS)('%s is named from the log of a %s client', async ([error, famil
     {
       properties: properties(target.working[family], await mistake(target)),
       until: SIGNS[error].texts[0],
-      system: { [SYSTEM_PROPERTIES.allowedUrls]: provider.tokenUrl, 'java.security.krb5.conf': kdc.configPath },
+      system: {
+        [SYSTEM_PROPERTIES.allowedUrls]: provider.tokenUrl,
+        'java.security.krb5.conf': kdc.configPath,
+      },
     },
   ]);
   await expectFirst(error, log);
 });
 
-test('a missing ACL is named from the client’s log, and the request from the broker’s', async ({ target }) => {
+test('a missing ACL is named from the client’s log, and the request from the broker’s', async ({
+  target,
+}) => {
   const { cluster, working } = target;
-  const file = cluster.write('no-acls.properties', properties(working.java, {
-    'bootstrap.servers': undefined,
-    [JAAS]: `${SCRAM} ${credentials(USER_WITHOUT_ACLS.name, USER_WITHOUT_ACLS.password)};`,
-  }));
+  const file = cluster.write(
+    'no-acls.properties',
+    properties(working.java, {
+      'bootstrap.servers': undefined,
+      [JAAS]: `${SCRAM} ${credentials(USER_WITHOUT_ACLS.name, USER_WITHOUT_ACLS.password)};`,
+    }),
+  );
   const connection = `--bootstrap-server localhost:${cluster.ports.SASL_SSL} --command-config ${file}`;
   const run = async (command: string) => (await cluster.shell(`${command} ${connection}`)).output;
   const from = cluster.server.output().length;
-  await expectFirst('topic-authorization-failed', await run('kafka-console-consumer.sh --topic orders --partition 0 --timeout-ms 30000'));
-  await expectFirst('group-authorization-failed', await run('kafka-consumer-groups.sh --describe --group etl'));
+  await expectFirst(
+    'topic-authorization-failed',
+    await run('kafka-console-consumer.sh --topic orders --partition 0 --timeout-ms 30000'),
+  );
+  await expectFirst(
+    'group-authorization-failed',
+    await run('kafka-consumer-groups.sh --describe --group etl'),
+  );
   await expectFirst('cluster-authorization-failed', await run('kafka-log-dirs.sh --describe'));
 
   await cluster.server.waitFor(toPattern('is Denied … Topic:LITERAL:orders'), { from });
   await expectFirst('principal-is-denied', cluster.server.output().slice(from));
   const { findings } = await diagnose(cluster.server.output().slice(from));
-  expect(findings[0].denial.request).toMatchObject({ principal: 'User:reporting', operation: 'DESCRIBE', resourceName: 'orders' });
+  expect(findings[0].denial.request).toMatchObject({
+    principal: 'User:reporting',
+    operation: 'DESCRIBE',
+    resourceName: 'orders',
+  });
 });
 
 test('a command for ACLs tells that there is no authorizer', async ({ target }) => {
-  const { output } = await target.cluster.shell(`kafka-acls.sh --bootstrap-server ${target.address('PLAINTEXT')} --list`);
+  const { output } = await target.cluster.shell(
+    `kafka-acls.sh --bootstrap-server ${target.address('PLAINTEXT')} --list`,
+  );
   await expectFirst('no-authorizer-configured', output);
 });
 

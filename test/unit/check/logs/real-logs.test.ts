@@ -11,9 +11,12 @@ async function errorsIn(id: string) {
   return findings.map(({ error }) => error);
 }
 
-test.each(readdirSync(FOLDER).map((name) => basename(name, '.txt')))('the real log on the page of %s holds that error', async (id) => {
-  expect(await errorsIn(id)).toContain(id);
-});
+test.each(readdirSync(FOLDER).map((name) => basename(name, '.txt')))(
+  'the real log on the page of %s holds that error',
+  async (id) => {
+    expect(await errorsIn(id)).toContain(id);
+  },
+);
 
 test.each([
   ['pkix-path-building-failed', 'ssl-handshake-failed'],

@@ -79,7 +79,8 @@ function* scramBootstrap(broker: Broker, { peers, mechanismKey }: InternalLink):
     severity: 'warning',
     at,
     message: `In Kafka ${broker.around.kafkaVersion}, controllers that log in to each other with SCRAM may never form a quorum: the credentials are in the log that needs the quorum first.`,
-    kafkaSays: 'Authentication failed during authentication due to invalid credentials with SASL mechanism …',
+    kafkaSays:
+      'Authentication failed during authentication due to invalid credentials with SASL mechanism SCRAM-…',
     remedy: { title: 'Use mTLS, or PLAIN over TLS, on the controller listener' },
   };
 }

@@ -43,7 +43,8 @@ export const CONNECTION_ERRORS: Explanations<'connection'> = {
       },
       {
         what: 'Kerberos gets no ticket for the broker',
-        check: 'The mechanism is GSSAPI, and `kvno SERVICE/HOST` fails with the client’s service name and the host that it dials.',
+        check:
+          'The mechanism is GSSAPI, and `kvno SERVICE/HOST` fails with the client’s service name and the host that it dials.',
         fix: 'Make `sasl.kerberos.service.name` and the host name those of the broker’s principal.',
       },
       {

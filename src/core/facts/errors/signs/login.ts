@@ -1,5 +1,8 @@
 import type { Signs } from '../sign.ts';
 
+const SCRAM_TO_CONTROLLER =
+  'A node’s SCRAM login to a controller was refused. SCRAM credentials live in the log that needs the quorum first: use mTLS, or PLAIN over TLS, on the controller listener.';
+
 export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
   'no-kafka-client-entry': {
     texts: ["Could not find a 'KafkaClient' entry"],
@@ -15,7 +18,7 @@ export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
   },
   'jaas-value-not-specified': {
     texts: ["Value not specified for key '"],
-    gist: 'A quote inside a JAAS value probably ended it early: escape it. The “key” in this line may be part of the password, so change that too.',
+    gist: 'A JAAS value is unquoted, or a quote inside it ended it early. If the key in the message is no option’s name, it is part of the password: escape the quote, and change the password.',
     clues: [
       {
         text: "key 'password'",
@@ -96,8 +99,9 @@ export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
     clues: [
       {
         text: 'RaftManager',
-        gist: 'A node’s SCRAM login to a controller was refused. SCRAM credentials live in the log that needs the quorum first: use mTLS, or PLAIN over TLS, on the controller listener.',
+        gist: SCRAM_TO_CONTROLLER,
       },
+      { text: 'listenerType=CONTROLLER', gist: SCRAM_TO_CONTROLLER },
       {
         text: 'SASL authentication error',
         gist: 'The broker refused the SCRAM login: a wrong password, or no such user for this mechanism. Kafka 4 also refuses the right password from librdkafka before 2.6.1.',

@@ -54,7 +54,7 @@ export const SINGLE_SIGN_ON_SIGNS: Signs<'kerberos' | 'oauth'> = {
     gist: 'No KDC was found for the realm. Most often the program did not read your `krb5.conf`.',
   },
   'oauth-url-not-allowed': {
-    texts: ["roperty 'org.apache.kafka.sasl.oauthbearer.allowed."],
+    texts: ["system property 'org.apache.kafka.sasl.oauthbearer.allowed."],
     gist: 'Kafka 4 opens an OAuth URL only if the JVM’s system property `org.apache.kafka.sasl.oauthbearer.allowed.urls` lists it exactly. Add it with `-D`, in `KAFKA_OPTS` for Kafka’s scripts.',
     clues: [
       {

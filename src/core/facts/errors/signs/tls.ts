@@ -61,7 +61,7 @@ export const TLS_SIGNS: Signs<'tls' | 'stores'> = {
     gist: 'The broker’s TLS listener has no private key to use. Most often its keystore is not set, or holds only certificates.',
   },
   'client-sslengine-cannot-connect': {
-    texts: ['A client SSLEngine created with the provided settings can'],
+    texts: ["A client SSLEngine created with the provided settings can't connect"],
     role: 'wrapper',
     gist: 'The broker tried a TLS handshake with itself, and failed. Its certificate lacks the clientAuth usage, or its own truststore lacks the CA.',
   },
@@ -69,7 +69,8 @@ export const TLS_SIGNS: Signs<'tls' | 'stores'> = {
     texts: [
       'Failed to load SSL keystore',
       'Failed to load PEM SSL keystore',
-      'eystore password was incorrect',
+      'keystore password was incorrect',
+      'Keystore password was incorrect',
       'Keystore was tampered with',
       'Invalid keystore format',
     ],
