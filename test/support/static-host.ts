@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import sirv from 'sirv';
+import { staticServer } from '../../src/cli/serve.ts';
 import { DIST } from './paths.ts';
 
 /** Serves a folder on loopback, as any static host would. */
 export async function startStaticHost(folder = DIST) {
-  const server = createServer(sirv(folder, { dev: true })).listen(0, '127.0.0.1');
+  const server = staticServer(folder).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const stop = () => {
     server.closeAllConnections();

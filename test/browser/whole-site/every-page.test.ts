@@ -1,15 +1,19 @@
 import { expect } from 'vitest';
 import { accessViolations, test, toolsRunning } from '../../support/browser.ts';
 import { builtPages } from '../../support/built-pages.ts';
-import { budgetFor, firstLoadBytes } from '../../support/first-load.ts';
+import { countBytes, isToolPage, OTHER_PAGE_BYTES, TOOL_PAGE_BYTES } from '../../support/first-load.ts';
 import { PHONE, setTheme, sidewaysOverflow, WIDE } from './tool-driver.ts';
 
 const pages = builtPages();
 
 test.for(pages)('$path is light, fits a phone and passes axe in both themes', async ({ path }, { open }) => {
   const page = await open('about:blank', { viewport: PHONE, colorScheme: 'dark', reducedMotion: 'reduce' });
-  expect.soft(await firstLoadBytes(page, path)).toBeLessThanOrEqual(budgetFor(path));
+  const loaded = countBytes(page);
+  await page.goto(path, { waitUntil: 'networkidle' });
+  expect.soft(loaded()).toBeLessThanOrEqual(isToolPage(path) ? TOOL_PAGE_BYTES : OTHER_PAGE_BYTES);
   await toolsRunning(page);
+  // A guide with its tools running may weigh as much as a tool page.
+  if (!isToolPage(path)) expect.soft(loaded()).toBeLessThanOrEqual(TOOL_PAGE_BYTES);
   expect.soft(await sidewaysOverflow(page)).toBe(0);
   expect.soft(await accessViolations(page)).toEqual([]);
 

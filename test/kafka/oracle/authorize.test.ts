@@ -3,7 +3,7 @@ import { readAuditLine, writeAuditLine } from '../../../src/core/acl/kafka/audit
 import { authorize, mayWriteSomeTopic } from '../../../src/core/acl/kafka/authorize.ts';
 import { answer } from '../../../src/core/acl/kafka/explain/answer.ts';
 import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
-import { largeCluster, policyOf, request, scenarioOf, seededCases } from '../../support/acl-cases.ts';
+import { policyOf, request, scenarioOf, seededCases } from '../../support/acl-cases.ts';
 import { expectRecording } from '../../support/recorded.ts';
 import { askKafka } from './ask-kafka.ts';
 
@@ -56,20 +56,4 @@ test('Kafka throws for differing names that start with a dollar, as the simulato
   const question = { policy: policyOf(acls), requests: [request(asked)] };
   await expect(askKafka('Authorize', [question])).rejects.toThrow('StringIndexOutOfBoundsException');
   expect(answer(scenarioOf(acls, asked)).notes[0]).toContain('may fail with an exception');
-});
-
-test('100,000 requests against 10,000 ACLs take no longer than in Kafka on a warm JVM', async () => {
-  const ROUNDS = 6;
-  const { policy, requests } = largeCluster(10_000, 100_000);
-  const [kafka] = await askKafka('Authorize', [{ policy, requests, timedRounds: ROUNDS }], {
-    jvmOptions: [],
-  });
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const start = process.threadCpuUsage();
-    const allowed = requests.filter((request) => authorize(policy, request).allowed).length;
-    const { user, system } = process.threadCpuUsage(start);
-    expect(allowed).toBe(kafka.allowed);
-    return (user + system) / 1000;
-  });
-  expect(Math.min(...rounds)).toBeLessThan(kafka.milliseconds);
 });

@@ -1,0 +1,11 @@
+/** One row of the performance page. */
+export interface Figure {
+  what: string;
+  measured: string;
+  target: string;
+  holds: boolean;
+}
+
+export const ms = (milliseconds: number) => `${milliseconds.toFixed(milliseconds < 20 ? 1 : 0)} ms`;
+
+export const TOOLS = ['checker', 'config-generator', 'principal-mapping', 'acl-simulator', 'scram'];

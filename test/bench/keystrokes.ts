@@ -1,0 +1,44 @@
+import type { Browser } from 'playwright-core';
+import { type Figure, ms } from './figure.ts';
+
+const FRAME_MS = 16;
+const TEXT = 'the-quick-brown-fox.jumps-over.the-lazy-dog-0123456789-and-on';
+
+/** The field of each tool that its answer depends on most. */
+const FIELDS = {
+  checker: 'Config, log or both',
+  'config-generator': 'Password',
+  'principal-mapping': 'Mapping rules',
+  'acl-simulator': 'Principal',
+  scram: 'User name',
+};
+
+/** Counts all that the main thread does from one keystroke to the next: script, style, layout, paint and late work. */
+export async function* keystrokes(browser: Browser, origin: string): AsyncGenerator<Figure> {
+  for (const [tool, label] of Object.entries(FIELDS)) {
+    await using context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+    const page = await context.newPage();
+    await page.goto(`${origin}/tools/${tool}/`, { waitUntil: 'networkidle' });
+    const field = page.getByLabel(label, { exact: true }).first();
+    await field.focus();
+    // Inside the first rule's pattern, rather than before it, where every keystroke would be the same syntax error.
+    await field.evaluate((control) =>
+      control.setSelectionRange(...Array(2).fill(control.value.indexOf('=') + 1 || 999)),
+    );
+
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busyMs = async () =>
+      (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
+        .value * 1000;
+    const times = [];
+    for (const character of TEXT) {
+      const before = await busyMs();
+      await page.keyboard.type(character);
+      await page.waitForTimeout(120);
+      times.push((await busyMs()) - before);
+    }
+    const p95 = times.sort((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
+    yield { what: `/tools/${tool}/`, measured: ms(p95), target: `≤ ${FRAME_MS} ms`, holds: p95 <= FRAME_MS };
+  }
+}

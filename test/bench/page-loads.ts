@@ -1,0 +1,53 @@
+import lighthouse from 'lighthouse';
+import type { Browser } from 'playwright-core';
+import { builtPages } from '../support/built-pages.ts';
+import { countBytes, isToolPage, OTHER_PAGE_BYTES, TOOL_PAGE_BYTES } from '../support/first-load.ts';
+import { type Figure, TOOLS } from './figure.ts';
+
+const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
+const LEAST_SCORE = 98;
+
+function weight(what: string, bytes: number, budget: number): Figure {
+  return {
+    what,
+    measured: `${(bytes / 1000).toFixed(1)} kB`,
+    target: `≤ ${budget / 1000} kB`,
+    holds: bytes <= budget,
+  };
+}
+
+export async function* weights(browser: Browser, origin: string): AsyncGenerator<Figure> {
+  const others = [];
+  for (const { path } of builtPages()) {
+    await using context = await browser.newContext();
+    const page = await context.newPage();
+    const loaded = countBytes(page);
+    await page.goto(origin + path, { waitUntil: 'networkidle' });
+    const first = loaded();
+    await page.mouse.move(1, 1);
+    await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
+    if (isToolPage(path)) yield weight(path, first, TOOL_PAGE_BYTES);
+    else others.push({ first, running: loaded() });
+  }
+  yield weight('The heaviest other page', Math.max(...others.map(({ first }) => first)), OTHER_PAGE_BYTES);
+  yield weight(
+    'The heaviest other page, with its tools started',
+    Math.max(...others.map(({ running }) => running)),
+    TOOL_PAGE_BYTES,
+  );
+}
+
+/** `port` is the debugging port of a running Chromium. */
+export async function* lighthouseScores(port: number, origin: string): AsyncGenerator<Figure> {
+  for (const path of ['/', '/guides/sasl/scram/', ...TOOLS.map((tool) => `/tools/${tool}/`)]) {
+    const { lhr } = await lighthouse(origin + path, { port, onlyCategories: CATEGORIES });
+    const scores = CATEGORIES.map((category) => Math.round(lhr.categories[category].score * 100));
+    const shift = lhr.audits['cumulative-layout-shift'].numericValue;
+    yield {
+      what: path,
+      measured: `${scores.join(', ')}; shift ${Number(shift.toFixed(4))}`,
+      target: `≥ ${LEAST_SCORE}; 0`,
+      holds: Math.min(...scores) >= LEAST_SCORE && shift === 0,
+    };
+  }
+}
