@@ -21,7 +21,7 @@ test.each(readdirSync(FOLDER).map((name) => basename(name, '.txt')))(
 test.each([
   ['pkix-path-building-failed', 'ssl-handshake-failed'],
   ['certificate-verify-failed', 'ssl-handshake-failed'],
-  ['class-not-found', 'invalid-value-for-configuration'],
+  ['connecting-to-plaintext-listener', 'ssl-handshake-failed'],
 ])('in a real log, %s ranks above %s', async (cause, wrapper) => {
   expect(await errorsIn(cause)).toEqual([cause, wrapper]);
 });
