@@ -115,7 +115,8 @@ test('a log gives ranked causes, the error’s page, and a denial that opens in 
   expect(await page.locator('.checker-id').first().innerText()).toBe('log-no-subject-alternative-names');
 
   const simulator = await follow(page.getByRole('button', { name: /^Open in the ACL simulator/ }));
-  await simulator.getByRole('status').getByText('User:CN=etl,O=Acme').first().waitFor();
+  const principal = simulator.getByRole('textbox', { name: 'Principal', exact: true }).first();
+  await expect.poll(() => principal.inputValue(), { timeout: 30_000 }).toBe('User:CN=etl,O=Acme');
 });
 
 test('a 1 MB log is read off the main thread, and a larger file than 5 MB is refused', async ({ open }) => {

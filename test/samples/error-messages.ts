@@ -77,4 +77,5 @@ export const ERROR_MESSAGES: [ErrorId, string][] = [
 ["certificate-expired", "java.security.cert.CertificateExpiredException: NotAfter: Mon Jan 05 10:00:00 UTC 2026"],
 ["clock-skew-too-great", "javax.security.auth.login.LoginException: Clock skew too great (37)"],
 ["kdc-unreachable", "kinit: Cannot contact any KDC for realm 'EXAMPLE.COM' while getting initial credentials"],
+  ['credentials-must-be-set', 'javax.security.auth.callback.UnsupportedCallbackException: Could not login: the client is being asked for a password'],
 ];

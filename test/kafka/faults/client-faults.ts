@@ -33,6 +33,7 @@ export const oauth = ({ cluster }: Target) => ({
   'sasl.mechanism': 'OAUTHBEARER',
   [HANDLER]: OAUTH_CLASSES.loginHandler,
   'sasl.oauthbearer.token.endpoint.url': cluster.provider.tokenUrl,
+  'sasl.oauthbearer.header.urlencode': 'true',
   [JAAS]: encodePropertyValue(
     `${OAUTH} required clientId="billing" clientSecret=${encodeJaasValue(CLIENT_SECRET)} scope="${SCOPE}";`,
   ),

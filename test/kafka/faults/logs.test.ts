@@ -48,7 +48,6 @@ const FAULTS: [ErrorId, 'java' | 'librdkafka', (target: Target) => Settings | Pr
     'java',
     (target) => ({
       ...oauth(target),
-      'sasl.oauthbearer.header.urlencode': 'true',
       [JAAS]: oauth(target)[JAAS].replace('"billing"', '"other-audience"'),
     }),
   ],

@@ -21,6 +21,7 @@ export const ERROR_IDS = {
     'ssl-handshake-failed',
     'pkix-path-building-failed',
     'no-subject-alternative-names',
+    'unknown-identification-algorithm',
     'certificate-verify-failed',
     'certificate-expired',
     'bad-certificate',

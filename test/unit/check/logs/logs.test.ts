@@ -15,6 +15,7 @@ const denial = (topic: string, level = 'INFO') =>
 
 describe.each<[string, number, (message: string) => string]>([
   ['on its own', 1, (message) => message],
+  ['from a web page', 1, (message) => message.replaceAll(' ', '\u00a0')],
   ['under a config', 3, (message) => `bootstrap.servers=kafka:9093\nacks=all\n${message}`],
   ['after a Compose prefix', 1, (message) => `${TIME} ERROR ${message}`.replace(/^/gm, 'kafka-1  | ')],
   [

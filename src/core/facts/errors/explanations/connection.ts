@@ -74,7 +74,7 @@ export const CONNECTION_ERRORS: Explanations<'connection'> = {
     causes: [
       {
         what: 'A client’s `security.protocol` has no SASL',
-        check: 'The address after `Failed authentication with` finds the client.',
+        check: 'The address in this line, or in the one above it, finds the client.',
         fix: 'Set that client’s protocol to the listener’s SASL_SSL or SASL_PLAINTEXT. A user name and password alone turn nothing on.',
       },
       SETTINGS_NOT_PASSED,

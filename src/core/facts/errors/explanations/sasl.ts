@@ -112,19 +112,14 @@ export const SASL_ERRORS: Explanations<'sasl'> = {
     ],
   },
   'unsupported-sasl-mechanism': {
-    title: 'Unsupported SASL mechanism, or Failed to create SaslClient with mechanism',
-    loggedBy: ['librdkafka', 'Java client'],
+    title: 'Unsupported SASL mechanism: plain',
+    loggedBy: ['librdkafka'],
     guide: 'guides/other-systems/librdkafka',
     causes: [
       {
         what: 'The name is misspelt, or in lower case',
         check: 'It must be exactly PLAIN, SCRAM-SHA-256, SCRAM-SHA-512, GSSAPI or OAUTHBEARER.',
         fix: 'Correct `sasl.mechanism`.',
-      },
-      {
-        what: 'In Java, the login module is another mechanism’s',
-        check: 'For instance `PlainLoginModule` with SCRAM.',
-        fix: 'Use the module that goes with the mechanism.',
       },
       {
         what: 'This librdkafka lacks the mechanism',
@@ -151,6 +146,11 @@ export const SASL_ERRORS: Explanations<'sasl'> = {
     guide: 'guides/sasl/jaas',
     causes: [
       GSSAPI_BY_DEFAULT,
+      {
+        what: 'The mechanism is misspelt, or the login module is another mechanism’s',
+        check: 'The trace has `Failed to create SaslClient with mechanism`.',
+        fix: 'Write the mechanism in capitals, and use its own module: `ScramLoginModule` for SCRAM.',
+      },
       {
         what: 'The client is too old for this JDK',
         check: 'The last `Caused by` mentions `getSubject`.',

@@ -48,6 +48,18 @@ export const TLS_ERRORS: Explanations<'tls'> = {
       },
     ],
   },
+  'unknown-identification-algorithm': {
+    title: 'SSLHandshakeException: Unknown identification algorithm: none',
+    loggedBy: ['Java client', 'broker'],
+    guide: 'guides/mtls/certificates',
+    causes: [
+      {
+        what: 'The setting was written for librdkafka, or has quotes',
+        check: '`ssl.endpoint.identification.algorithm` is `none` or `""`.',
+        fix: 'Remove it. If the host name check then fails, add the name to the broker’s certificate.',
+      },
+    ],
+  },
   'certificate-verify-failed': {
     title:
       'certificate verify failed: broker certificate could not be verified, verify that ssl.ca.location is correctly configured',

@@ -11,7 +11,12 @@ export const ACL_SIGNS: Signs<'acls'> = {
     gist: 'The login worked, but no ACL allows this on the topic. Most often the principal is not spelt as in the ACL; the broker’s denial line shows it.',
   },
   'group-authorization-failed': {
-    texts: ['Not authorized to access group', 'Group authorization failed', 'GROUP_AUTHORIZATION_FAILED'],
+    texts: [
+      'Not authorized to access group',
+      'Group authorization failed',
+      'GROUP_AUTHORIZATION_FAILED',
+      'GroupAuthorizationException',
+    ],
     gist: 'The login worked, but no ACL allows Read on this consumer group. A topic’s ACL does not cover it, and the console consumer invents a group unless given `--group`.',
   },
   'cluster-authorization-failed': {
@@ -29,7 +34,11 @@ export const ACL_SIGNS: Signs<'acls'> = {
     ],
   },
   'transactional-id-authorization-failed': {
-    texts: ['Transactional Id authorization failed', 'TRANSACTIONAL_ID_AUTHORIZATION_FAILED'],
+    texts: [
+      'Transactional Id authorization failed',
+      'TRANSACTIONAL_ID_AUTHORIZATION_FAILED',
+      'TransactionalIdAuthorizationException',
+    ],
     gist: 'No ACL allows Write on this transactional id. Spring and Streams add a suffix to it, so the ACL must be PREFIXED.',
   },
   'principal-is-denied': {

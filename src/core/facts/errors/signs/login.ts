@@ -120,6 +120,7 @@ export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
     texts: [
       'sasl.username and sasl.password must be set',
       'authorization ID and password must be specified',
+      'UnsupportedCallbackException: Could not login',
       'Authentication failed: username not specified',
       'Authentication failed: password not specified',
     ],
@@ -136,13 +137,9 @@ export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
     gist: 'This listener does not offer the client’s mechanism. Set `sasl.mechanism` to one that it lists, or use the port that has yours.',
   },
   'unsupported-sasl-mechanism': {
-    texts: [
-      'Unsupported SASL mechanism: ',
-      'Failed to create SaslClient with mechanism',
-      'No provider for SASL mechanism',
-    ],
+    texts: ['Unsupported SASL mechanism: ', 'No provider for SASL mechanism'],
     unless: /broker's supported mechanisms/,
-    gist: 'The client itself does not know this mechanism. Write it in capitals; in Java, the login module must be that mechanism’s too.',
+    gist: 'The client itself does not know this mechanism. Write its name in capitals.',
     clues: [
       {
         text: 'mechanism: AWS_MSK_IAM',
@@ -159,9 +156,19 @@ export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
     gist: 'librdkafka ignores the SASL settings and goes on without a login. Set `security.protocol` to SASL_SSL.',
   },
   'failed-to-configure-authenticator': {
-    texts: ['Failed to configure SaslClientAuthenticator', 'Principal could not be determined from Subject'],
+    texts: [
+      'Failed to configure SaslClientAuthenticator',
+      'Principal could not be determined from Subject',
+      'Failed to create SaslClient with mechanism',
+    ],
     role: 'wrapper',
     gist: 'The client could not begin SASL. Most often `sasl.mechanism` did not arrive, which leaves GSSAPI in force; the last `Caused by` tells.',
+    clues: [
+      {
+        text: 'Failed to create SaslClient',
+        gist: 'The client could not begin this mechanism. Its name must be in capitals, and the login module must be that mechanism’s, with a user name and password.',
+      },
+    ],
   },
   'get-subject-not-supported': {
     texts: ['getSubject is not supported', 'getSubject is supported only if a security manager is allowed'],

@@ -57,7 +57,6 @@ export const SETTING_SIGNS: Signs<'settings'> = {
     texts: [
       'Invalid value … for configuration ',
       'cannot be set to empty value',
-      'Unknown identification algorithm',
       'not supported in this build',
       'Kafka property … was rejected',
     ],
@@ -65,7 +64,7 @@ export const SETTING_SIGNS: Signs<'settings'> = {
     gist: 'The program refused the value of the setting that it names. Look for a value of the other client family, or quotes that became part of it.',
   },
   'class-not-found': {
-    texts: ['for configuration …: Class … could not be found', 'ClassNotFoundException: …kafka.'],
+    texts: ['Class … could not be found', 'ClassNotFoundException: …kafka.'],
     gist: 'A setting names a class that is not on the class path. Kafka 4 removed some; otherwise look for a typo or a missing jar.',
     clues: [
       {

@@ -22,6 +22,8 @@ export const SINGLE_SIGN_ON_SIGNS: Signs<'kerberos' | 'oauth'> = {
       'useKeyTab should be set to true',
       'No Kerberos credentials available',
     ],
+    // PLAIN and SCRAM ask in the same words, through this exception.
+    unless: /UnsupportedCallbackException/,
     gist: 'Kerberos found no key or ticket for the principal. Check `useKeyTab=true`, that the keytab can be read, and that it lists exactly this principal.',
   },
   'server-not-found-in-kerberos-database': {

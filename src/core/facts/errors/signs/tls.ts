@@ -29,6 +29,10 @@ export const TLS_SIGNS: Signs<'tls' | 'stores'> = {
     ],
     gist: 'The broker’s certificate does not name the host that was dialled. Its SAN must list the bootstrap and the advertised host names.',
   },
+  'unknown-identification-algorithm': {
+    texts: ['Unknown identification algorithm'],
+    gist: 'Java does not know this value of `ssl.endpoint.identification.algorithm`. Remove the setting, which keeps the host name check on.',
+  },
   'certificate-verify-failed': {
     texts: ['broker certificate could not be verified', 'routines:…certificate verify failed'],
     gist: 'librdkafka refused the broker’s certificate. Either `ssl.ca.location` lacks its CA, or it does not name the host that was dialled.',
