@@ -10,8 +10,6 @@ export interface EffectiveConfig {
   readonly label: string;
   readonly line: number;
   readonly isFragment: boolean;
-  /** True for a client that the generator can take over. */
-  readonly isConvertible: boolean;
   readonly settings: readonly EffectiveSetting[];
 }
 
@@ -36,10 +34,6 @@ export function effectiveConfigs(
   ].sort((a, b) => a.line - b.line);
 }
 
-export function isConvertible({ role, settings }: Config): boolean {
-  return role !== 'broker' && settings.size > 0;
-}
-
 function describeConfig(config: Config, reveals: boolean): EffectiveConfig {
   const { label, line, isFragment, settings, variables } = config;
   const all = [...settings.values(), ...variables.values()].sort((a, b) => a.span.start - b.span.start);
@@ -47,7 +41,6 @@ function describeConfig(config: Config, reveals: boolean): EffectiveConfig {
     label,
     line,
     isFragment,
-    isConvertible: isConvertible(config),
     settings: all.map((setting) => describeSetting(setting, reveals)),
   };
 }
@@ -80,7 +73,7 @@ function describeSection({ name, line, modules }: PastedJaasSection, reveals: bo
       options: optionsOf(module, reveals),
     }),
   );
-  return { label: `JAAS section ${name}`, line, isFragment: false, isConvertible: false, settings };
+  return { label: `JAAS section ${name}`, line, isFragment: false, settings };
 }
 
 function optionsOf({ options }: JaasModule, reveals: boolean): EffectiveSetting['options'] {

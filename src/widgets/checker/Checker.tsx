@@ -64,14 +64,11 @@ export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis
         }
         answer={<Answer live={live} paste={paste} onFix={fix} onShow={(span) => setSelection({ ...span })} />}
       />
-      {live.diagnosis && (
-        <Details
-          diagnosis={live.diagnosis}
-          question={live.question}
-          isRevealed={options.revealsSecrets === true}
-          onReveal={(revealsSecrets) => setOptions({ ...options, revealsSecrets })}
-        />
-      )}
+      <Details
+        live={live}
+        isRevealed={options.revealsSecrets === true}
+        onReveal={(revealsSecrets) => setOptions({ ...options, revealsSecrets })}
+      />
     </Tool>
   );
 }

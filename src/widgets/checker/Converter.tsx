@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import { isConvertible } from '../../core/check/effective.ts';
 import { type ReadPaste, readPaste } from '../../core/check/readers/paste.ts';
 import { Button } from '../../ui/Button.tsx';
 import { SelectField } from '../../ui/fields/ChoiceFields.tsx';
@@ -31,8 +30,9 @@ export function Converter({ question }: { readonly question: Question }): VNode 
 
 function Clients({ paste }: { readonly paste: ReadPaste }): VNode {
   const [chosen, setChosen] = useState('0');
-  const clients = paste.configs.filter(isConvertible);
+  const clients = paste.configs.filter(({ role, settings }) => role !== 'broker' && settings.size > 0);
   const config = clients[Number(chosen)];
+  if (!config) return <p class="lab-muted">This text has no client settings to convert.</p>;
   const options = clients.map(({ label, line }, index) => ({
     value: String(index),
     label: `${label}, line ${line}`,
@@ -42,7 +42,7 @@ function Clients({ paste }: { readonly paste: ReadPaste }): VNode {
       {clients.length > 1 && (
         <SelectField label="Config to convert" options={options} value={chosen} onChange={setChosen} />
       )}
-      {config && <ConvertedConfig key={chosen} config={config} paste={paste} />}
+      <ConvertedConfig key={chosen} config={config} paste={paste} />
     </>
   );
 }

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
-import type { Diagnosis } from '../../core/check/diagnose.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { CheckField } from '../../ui/fields/ChoiceFields.tsx';
 import { Late } from '../../ui/Late.tsx';
 import { Connections } from './Connections.tsx';
 import { EffectiveSettings } from './EffectiveSettings.tsx';
-import type { Question } from './worker.ts';
+import type { LiveDiagnosis } from './use-diagnosis.ts';
 
 interface DetailsProps {
-  readonly diagnosis: Diagnosis;
-  readonly question: Question;
+  readonly live: LiveDiagnosis;
   readonly isRevealed: boolean;
   readonly onReveal: (isRevealed: boolean) => void;
 }
@@ -17,12 +15,8 @@ interface DetailsProps {
 const loadConverter = (): Promise<typeof import('./Converter.tsx')> => import('./Converter.tsx');
 
 /** What follows from a paste beyond its findings. */
-export function Details({
-  diagnosis: { configs, connections },
-  question,
-  isRevealed,
-  onReveal,
-}: DetailsProps): VNode {
+export function Details({ live: { diagnosis, question }, isRevealed, onReveal }: DetailsProps): VNode {
+  const { configs = [], connections = [] } = diagnosis ?? {};
   return (
     <>
       {connections.length > 0 && <Connections connections={connections} />}
@@ -32,13 +26,12 @@ export function Details({
           <EffectiveSettings configs={configs} />
         </Disclosure>
       )}
-      {configs.some(({ isConvertible }) => isConvertible) && (
-        <Disclosure summary="Convert to another client">
-          <Late name="the generator" load={loadConverter}>
-            {({ Converter }) => <Converter question={question} />}
-          </Late>
-        </Disclosure>
-      )}
+      {/* Always there, so that no edit of the paste takes away a form that the reader has filled in. */}
+      <Disclosure summary="Convert to another client">
+        <Late name="the generator" load={loadConverter}>
+          {({ Converter }) => <Converter question={question} />}
+        </Late>
+      </Disclosure>
     </>
   );
 }

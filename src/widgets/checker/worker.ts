@@ -17,5 +17,6 @@ export type Jobs = { readonly [Job in keyof typeof JOBS]: Awaited<ReturnType<(ty
 
 // Each request brings the port for its reply. An empty reply means that a late part could not be loaded.
 addEventListener('message', async ({ data, ports }: MessageEvent<Question & { job: keyof Jobs }>) => {
-  ports[0]?.postMessage(await JOBS[data.job](data).catch(() => undefined));
+  const result = await JOBS[data.job](data).catch(() => undefined);
+  ports[0]?.postMessage(result);
 });
