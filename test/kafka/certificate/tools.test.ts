@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fileAsText } from '../../../src/core/certificate/file.ts';
-import { readSubjects } from '../../../src/core/index.ts';
+import { readSubjects } from '../../../src/core/certificate/read-subjects.ts';
 import { encodeShellWord } from '../../../src/core/layers/shell.ts';
 import { expectRecording } from '../../support/recorded.ts';
 import { scratchFolder } from '../../support/scratch.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { certificateSubject, readSubjects } from '../../../src/core/index.ts';
+import { certificateSubject, readSubjects } from '../../../src/core/certificate/read-subjects.ts';
 import { certificateFor } from '../../support/certificates.ts';
 import { recorded } from '../../support/recorded.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSubjects } from '../../../src/core/index.ts';
+import { readSubjects } from '../../../src/core/certificate/read-subjects.ts';
 import { readRuleSource } from '../../../src/core/principal/rule-source/read.ts';
 import { traceName } from '../../../src/core/principal/rule-source/trace.ts';
 import { matchSuperUsers } from '../../../src/core/principal/super-user-matches.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPrincipals } from '../../../src/core/certificate/read-principals.ts';
-import { readSubjects } from '../../../src/core/index.ts';
+import { readSubjects } from '../../../src/core/certificate/read-subjects.ts';
 import { inputToShare, MAPPING_LINK } from '../../../src/core/principal/link.ts';
 import { readRuleSource } from '../../../src/core/principal/rule-source/read.ts';
 import { openLink, writeLink } from '../../../src/core/share/link.ts';

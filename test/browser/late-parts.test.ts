@@ -1,0 +1,41 @@
+import { expect } from 'vitest';
+import { test, toolsRunning } from '../support/browser.ts';
+
+const RULES = 'RULE:^CN=([^,]*).*$/$1/U';
+const rulesField = (page) => page.getByLabel('Mapping rules', { exact: true });
+const verdict = (page) => expect.poll(() => page.locator('.lab-verdict').first().innerText());
+
+test('a part that could not load says so, keeps the input, and comes once the network is back', async ({
+  open,
+}) => {
+  const page = await open('/tools/principal-mapping/');
+  await page.context().setOffline(true);
+  await rulesField(page).fill(RULES);
+  await page.getByRole('button', { name: 'Open editor' }).first().click();
+  await page.getByText('Could not load the editor').waitFor();
+  expect(await rulesField(page).inputValue()).toBe(RULES);
+
+  await page.context().setOffline(false);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect.poll(() => page.locator('.view-line').allInnerTexts()).toEqual([RULES]);
+});
+
+test('what is typed before a tool starts is answered', async ({ open }) => {
+  const page = await open('about:blank');
+  const typed = Promise.withResolvers();
+  await page.route('**/CompactPrincipalMapping*.js', (route) => typed.promise.then(() => route.continue()));
+  await page.goto('/');
+  await rulesField(page).fill(RULES);
+  typed.resolve();
+  await toolsRunning(page);
+  await verdict(page).toMatch(/User:PAYMENT-APP/);
+});
+
+test('a tool that could not start says that its answer is still the example’s', async ({ open }) => {
+  const page = await open('about:blank');
+  await page.goto('/', { waitUntil: 'networkidle' });
+  await page.context().setOffline(true);
+  await rulesField(page).fill(RULES);
+  await page.getByRole('alert').getByText('could not be loaded').waitFor();
+  expect(await rulesField(page).inputValue()).toBe(RULES);
+});
