@@ -1,12 +1,15 @@
 import { array, boolean, type GenericSchema, literal, object, picklist, string, variant } from 'valibot';
 import { KAFKA_VERSIONS, LATEST_KAFKA } from '../facts/versions.ts';
 import { type LinkFormat, type WrittenLink, writeLink } from '../share/link.ts';
+import type { Scenario as JBrokerScenario } from './j-broker/answer.ts';
+import { J_BROKER_SCHEMA } from './j-broker/link.ts';
 import type { AuditEntry } from './kafka/audit-line.ts';
 import { OPERATIONS, PATTERN_TYPES, PERMISSIONS, RESOURCE_TYPES } from './kafka/model.ts';
 import { askedIn, type Question, type Scenario } from './kafka/scenario.ts';
 
 /** What the simulator shares: one member for each system that it models. */
-export type AclLink = { readonly system: 'kafka' } & Scenario;
+export type AclLink =
+  ({ readonly system: 'kafka' } & Scenario) | ({ readonly system: 'j-broker' } & JBrokerScenario);
 
 const names = array(string());
 const access = {
@@ -53,7 +56,10 @@ const kafka = object({
   question,
 });
 
-export const ACL_LINK: LinkFormat<AclLink> = { tool: 'acl-simulator', schema: variant('system', [kafka]) };
+export const ACL_LINK: LinkFormat<AclLink> = {
+  tool: 'acl-simulator',
+  schema: variant('system', [kafka, J_BROKER_SCHEMA]),
+};
 
 export function scenarioLink(scenario: Scenario): WrittenLink {
   return writeLink(ACL_LINK, { system: 'kafka', ...scenario });

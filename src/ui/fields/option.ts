@@ -2,3 +2,8 @@ export interface Option<Value extends string> {
   readonly value: Value;
   readonly label: string;
 }
+
+/** Options that are shown as they are spelt. */
+export function verbatimOptions<Value extends string>(values: readonly Value[]): Option<Value>[] {
+  return values.map((value) => ({ value, label: value }));
+}

@@ -1,39 +1,83 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Scenario as JBrokerScenario } from '../../core/acl/j-broker/answer.ts';
+import { SPEAKS_FOR } from '../../core/acl/j-broker/source.ts';
+import type { Scenario } from '../../core/acl/kafka/scenario.ts';
 import { ACL_LINK, type AclLink } from '../../core/acl/link.ts';
 import { Examples } from '../../ui/Examples.tsx';
+import { RadioField } from '../../ui/fields/ChoiceFields.tsx';
+import { Late } from '../../ui/Late.tsx';
 import { LinkOpener } from '../../ui/share/LinkOpener.tsx';
 import { ShareButton } from '../../ui/share/ShareButton.tsx';
 import { Tool } from '../../ui/Tool.tsx';
+import { J_BROKER_EXAMPLES } from './j-broker/examples.ts';
 import { EXAMPLES } from './kafka/examples.ts';
 import { KafkaSimulator } from './kafka/KafkaSimulator.tsx';
 
-/** The simulator's own page. Its state is what a link holds, and `system` says which model answers. */
+const SYSTEMS = [
+  { value: 'kafka', label: 'Kafka' },
+  { value: 'j-broker', label: 'j-broker' },
+] as const;
+
+const loadJBroker = () => import('./j-broker/JBrokerSimulator.tsx');
+
+/** The simulator's own page. Each system keeps its own scenario, and a link holds the one in view. */
 export function AclSimulator(): VNode {
-  const [state, setState] = useState<AclLink>({ system: 'kafka', ...EXAMPLES[0].scenario });
+  const [system, setSystem] = useState<AclLink['system']>('kafka');
+  const [kafka, setKafka] = useState<Scenario>(EXAMPLES[0].scenario);
+  const [jBroker, setJBroker] = useState<JBrokerScenario>(J_BROKER_EXAMPLES[0].scenario);
   const [opening, setOpening] = useState(0);
 
   function open(opened: AclLink): void {
-    setState(opened);
-    setOpening((count) => count + 1);
+    setSystem(opened.system);
+    if (opened.system === 'j-broker') {
+      setJBroker(opened);
+    } else {
+      setKafka(opened);
+      setOpening((count) => count + 1);
+    }
   }
 
   const share = (
     <ShareButton
       format={ACL_LINK}
-      state={() => state}
+      state={(): AclLink => (system === 'kafka' ? { ...kafka, system } : { ...jBroker, system })}
       holds="The link holds the ACLs, the settings, the principal and the question, but none of the pasted text."
     />
   );
   return (
-    <Tool title="ACL simulator" speaksFor={`Kafka ${state.version}`} actions={share}>
+    <Tool
+      title="ACL simulator"
+      speaksFor={system === 'kafka' ? `Kafka ${kafka.version}` : SPEAKS_FOR}
+      actions={share}
+    >
       <LinkOpener format={ACL_LINK} onOpen={open} />
-      <Examples examples={EXAMPLES} onPick={({ scenario }) => open({ system: 'kafka', ...scenario })} />
-      <KafkaSimulator
-        key={opening}
-        scenario={state}
-        edit={(patch) => setState((old) => ({ ...old, ...patch }))}
-      />
+      <div class="acl-start">
+        {system === 'kafka' ? (
+          <Examples examples={EXAMPLES} onPick={({ scenario }) => open({ system, ...scenario })} />
+        ) : (
+          <Examples examples={J_BROKER_EXAMPLES} onPick={({ scenario }) => open({ system, ...scenario })} />
+        )}
+        <RadioField label="System" options={SYSTEMS} value={system} onChange={setSystem} />
+      </div>
+      {/* Hidden rather than removed, so that what was pasted into it outlasts a look at j-broker. */}
+      <div hidden={system !== 'kafka'}>
+        <KafkaSimulator
+          key={opening}
+          scenario={kafka}
+          edit={(patch) => setKafka((old) => ({ ...old, ...patch }))}
+        />
+      </div>
+      {system === 'j-broker' && (
+        <Late name="the j-broker model" load={loadJBroker}>
+          {({ JBrokerSimulator }) => (
+            <JBrokerSimulator
+              scenario={jBroker}
+              edit={(patch) => setJBroker((old) => ({ ...old, ...patch }))}
+            />
+          )}
+        </Late>
+      )}
     </Tool>
   );
 }

@@ -9,6 +9,7 @@ import { CheckField } from '../../../../ui/fields/ChoiceFields.tsx';
 import { TextField } from '../../../../ui/fields/TextField.tsx';
 import { Table } from '../../../../ui/Table.tsx';
 import { useSteps } from '../../../../ui/use-steps.ts';
+import { RowActions } from '../../RowActions.tsx';
 import { topicsOf } from '../ask/starters.ts';
 import type { Editing } from '../editing.ts';
 import { AclCell } from './AclCell.tsx';
@@ -73,19 +74,13 @@ export function AclTable({
       finding={findings.get(acl)}
       onChange={(next) => replace(acl, next)}
     />,
-    <div key="actions">
-      <Button
-        look="quiet"
-        aria-expanded={acl === open}
-        onClick={() => setOpen(acl === open ? undefined : acl)}
-      >
-        {acl === open ? 'Done' : 'Edit'}
-        <span class="sr-only"> row {index + 1}</span>
-      </Button>
-      <Button look="quiet" onClick={() => remove(acl)}>
-        Remove<span class="sr-only"> row {index + 1}</span>
-      </Button>
-    </div>,
+    <RowActions
+      key="actions"
+      index={index}
+      isOpen={acl === open}
+      onToggle={() => setOpen(acl === open ? undefined : acl)}
+      onRemove={() => remove(acl)}
+    />,
   ];
   return (
     <div class="acl-table lab-field">

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Caller } from '../../../core/acl/j-broker/caller.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { CodeField } from '../../../ui/editor/CodeField.tsx';
+import { Pending } from '../../../ui/Late.tsx';
+import { Prose } from '../../../ui/Prose.tsx';
+import { Notice } from '../../../ui/Verdict.tsx';
+import { useLatest } from '../kafka/use-latest.ts';
+import type { Editing } from './editing.ts';
+
+async function identify(text: string): Promise<Caller> {
+  return (await import('../../../core/acl/j-broker/caller.ts')).callerIn(text);
+}
+
+export function CertificatePanel({ scenario, edit }: Editing): VNode {
+  const [text, setText] = useState(`CN=${scenario.principal},O=Example`);
+  const caller = useLatest(identify, text);
+  const { principal, remarks = [] } = caller.status === 'ready' ? caller.part : {};
+  return (
+    <>
+      <CodeField label="PEM certificate or subject" value={text} onChange={setText} />
+      {caller.status !== 'ready' && <Pending name="the certificate reader" state={caller} />}
+      <div class="lab-stack" aria-live="polite">
+        {remarks.map((remark) => (
+          <Notice tone="warning">
+            <Prose text={remark} />
+          </Notice>
+        ))}
+        {principal !== undefined && (
+          <div class="lab-row">
+            <p>
+              The principal is <code>{principal}</code>
+            </p>
+            <Button onClick={() => edit({ principal })}>Ask as this caller</Button>
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

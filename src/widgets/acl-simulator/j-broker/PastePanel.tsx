@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { readEntries } from '../../../core/acl/j-broker/read-entries.ts';
+import { notUnderstood } from '../../../core/acl/kafka/import/imported.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { AclTextField } from '../kafka/acls/AclTextField.tsx';
+import type { Editing } from './editing.ts';
+
+export function PastePanel({ edit }: Editing): VNode {
+  const [text, setText] = useState('');
+  const { entries, problems } = useMemo(() => readEntries(text), [text]);
+  // The text can be a megabyte, which an edit elsewhere must not lay out again.
+  const field = useMemo(
+    () => (
+      <AclTextField
+        label="ListAcls JSON"
+        hint="As grpcurl prints it. An entry without `allow` is a deny."
+        text={text}
+        onText={setText}
+        statements={problems.map((problem) => notUnderstood(problem.line, problem.message))}
+      />
+    ),
+    [text, problems],
+  );
+  const isEmptyList = text.trim() !== '' && problems.length === 0;
+  const denies = entries.filter(({ allow }) => !allow).length;
+  return (
+    <>
+      {field}
+      <div class="lab-row">
+        <Button
+          look="primary"
+          disabled={entries.length === 0 && !isEmptyList}
+          onClick={() => edit({ entries })}
+        >
+          Replace the entries
+        </Button>
+        <p class="lab-muted" aria-live="polite">
+          {text.trim() && `Found ${entries.length - denies} to allow and ${denies} to deny.`}
+        </p>
+      </div>
+    </>
+  );
+}

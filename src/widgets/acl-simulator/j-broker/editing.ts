@@ -1,0 +1,6 @@
+import type { Scenario } from '../../../core/acl/j-broker/answer.ts';
+
+export interface Editing {
+  readonly scenario: Scenario;
+  readonly edit: (patch: Partial<Scenario>) => void;
+}
