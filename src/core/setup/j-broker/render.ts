@@ -1,0 +1,86 @@
+import { NOT_RUN } from '../../acl/j-broker/source.ts';
+import { encodeDotenvValue } from '../../layers/dotenv.ts';
+import { type LabelledOutput, type Line, type Output, type Rendering, withEvidence } from '../output.ts';
+import { shellWord } from '../shell-word.ts';
+import { HEADLESS_SERVICE, helmOutputs } from './helm.ts';
+import type { JBrokerSetup } from './model.ts';
+import { problemsOf } from './problems.ts';
+import { adminSettings, brokerSettings, type Setting } from './settings.ts';
+
+const TARGETS = { flags: commandOutputs, environment: environmentOutputs, helm: helmOutputs };
+
+const PER_BROKER =
+  'Add each broker’s own id, data folder and voters, and give it its own certificate and key.';
+
+export function renderJBroker(setup: JBrokerSetup): Rendering<LabelledOutput> {
+  const [reason] = problemsOf(setup).values();
+  if (reason) return { outcome: 'refused', reason, remedy: 'Correct the marked field.' };
+  const outputs = [...certificateStep(setup), ...TARGETS[setup.target](setup)].filter(
+    ({ lines }) => lines.length > 0,
+  );
+  return withEvidence({ outcome: 'rendered', outputs }, { status: 'untested', reason: NOT_RUN });
+}
+
+function certificateStep({ protection, issuer, target, folder, namespace }: JBrokerSetup): Output[] {
+  if (protection === 'plaintext' || issuer === 'own') return [];
+  const directory = shellWord(folder.trim());
+  // Only the Kubernetes script puts the pods' names into the certificate.
+  const text =
+    target === 'helm'
+      ? `scripts/tls/bootstrap-k8s.sh ${directory} ${HEADLESS_SERVICE} ${namespace}`
+      : `scripts/tls/bootstrap-ca.sh ${directory}`;
+  return [commands('certificates.sh', 'In j-broker’s repository, make development certificates', [{ text }])];
+}
+
+function commands(
+  name: string,
+  title: string,
+  lines: readonly Line[],
+  notes: readonly string[] = [],
+): Output {
+  return { name, kind: 'commands', title, language: 'shell', lines, notes };
+}
+
+function commandOutputs(setup: JBrokerSetup): Output[] {
+  const exported = ({ variable, value, explanation }: Setting): Line => ({
+    text: `export ${variable}=${shellWord(value)}`,
+    explanation,
+  });
+  const settings = brokerSettings(setup);
+  const flags = settings.flatMap(({ flag, explanation }) =>
+    flag ? [{ text: `  ${flag.map(shellWord).join(' ')}`, explanation }] : [],
+  );
+  const start = [{ text: 'j-broker server' }, ...flags].map((line, index) =>
+    index < flags.length ? { ...line, text: `${line.text} \\` } : line,
+  );
+  const variables = settings.filter(({ flag }) => !flag).map(exported);
+  const admin = [...adminSettings(setup).map(exported), { text: 'java -jar admin-app.jar' }];
+  return [
+    commands('broker.sh', 'Start each broker', [...variables, ...start], [PER_BROKER]),
+    commands('admin.sh', 'Start the admin app', admin, adminNotes(setup)),
+  ];
+}
+
+function environmentOutputs(setup: JBrokerSetup): Output[] {
+  const file = (name: string, title: string, settings: readonly Setting[], notes: string[]): Output => ({
+    ...commands(name, title, settings.flatMap(assignment), notes),
+    kind: 'file',
+  });
+  return [
+    file('broker.env', 'Give each broker this environment', brokerSettings(setup), [PER_BROKER]),
+    file('admin.env', 'Give the admin app this one', adminSettings(setup), [
+      'Both files suit Compose’s `env_file`, with paths as the containers see them. `docker run --env-file` would keep the quotes.',
+      ...adminNotes(setup),
+    ]),
+  ];
+}
+
+/** `problemsOf` has ruled out all that the encoder refuses. */
+function assignment({ variable, value, explanation }: Setting): Line[] {
+  const written = encodeDotenvValue(value);
+  return written.outcome === 'encoded' ? [{ text: `${variable}=${written.text}`, explanation }] : [];
+}
+
+function adminNotes({ chaos }: JBrokerSetup): string[] {
+  return chaos ? ['Its Chaos page also needs `JBROKER_ADMIN_CHAOS_BROKERS`, as `id=host:port,…`.'] : [];
+}

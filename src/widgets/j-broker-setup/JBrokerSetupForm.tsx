@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SPEAKS_FOR } from '../../core/acl/j-broker/source.ts';
+import { type Control, checklist, lockOutWarning } from '../../core/setup/j-broker/checklist.ts';
+import { type JBrokerSetup, SAFE_SETUP } from '../../core/setup/j-broker/model.ts';
+import { problemsOf } from '../../core/setup/j-broker/problems.ts';
+import { renderJBroker } from '../../core/setup/j-broker/render.ts';
+import { Prose } from '../../ui/Prose.tsx';
+import { Tool } from '../../ui/Tool.tsx';
+import { Badge, type Tone, Verdict } from '../../ui/Verdict.tsx';
+import { Outputs } from '../config-generator/Outputs.tsx';
+import { ChaosFields, ClusterFields } from './Fields.tsx';
+import { type OperatorRow, Operators } from './Operators.tsx';
+import '../config-generator/generator.css';
+import './checklist.css';
+
+const BADGES = {
+  done: { tone: 'good', label: 'Done' },
+  open: { tone: 'warning', label: 'Open' },
+  yours: { tone: 'neutral', label: 'Yours' },
+} as const;
+
+export function JBrokerSetupForm(): VNode {
+  const [typed, setTyped] = useState(SAFE_SETUP);
+  const [operators, setOperators] = useState<readonly OperatorRow[]>(() =>
+    SAFE_SETUP.operators.map((operator, index) => ({ ...operator, id: index + 1 })),
+  );
+  const setup = { ...typed, operators };
+  const edit = (patch: Partial<JBrokerSetup>): void => setTyped((old) => ({ ...old, ...patch }));
+  const problems = problemsOf(setup);
+  const controls = checklist(setup);
+  const [tone, headline, detail] = summaryOf(problems.size > 0, lockOutWarning(setup), controls);
+  return (
+    <Tool title="j-broker setup" speaksFor={SPEAKS_FOR}>
+      <ClusterFields {...{ setup, edit, problems }} />
+      <Operators rows={operators} update={setOperators} problems={problems} />
+      <ChaosFields {...{ setup, edit, problems }} />
+      <Verdict tone={tone} headline={headline}>
+        <p>
+          <Prose text={detail} />
+        </p>
+      </Verdict>
+      <ol class="lab-list hardening" aria-label="Hardening checklist">
+        {controls.map(({ name, status, advice }) => (
+          <li key={name}>
+            <Badge tone={BADGES[status].tone}>{BADGES[status].label}</Badge>
+            <div>
+              <p class="lab-heading">{name}</p>
+              <p class="lab-muted">
+                <Prose text={advice} />
+              </p>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Outputs rendering={renderJBroker(setup)} />
+    </Tool>
+  );
+}
+
+function summaryOf(
+  hasProblems: boolean,
+  lockOut: string | undefined,
+  controls: readonly Control[],
+): readonly [Tone, headline: string, detail: string] {
+  if (hasProblems) return ['error', 'Nothing to write yet', 'Correct the marked field.'];
+  if (lockOut) return ['error', 'This risks a lock-out', lockOut];
+  const open = controls.filter(({ status }) => status === 'open').map(({ name }) => name);
+  return open.length > 0
+    ? ['warning', `${open.length} of ${controls.length} controls still open`, `${open.join(', ')}.`]
+    : ['good', 'Every control that settings can cover is on', 'Those marked “Yours” are left to you.'];
+}
