@@ -10,6 +10,7 @@ const MAIN_CLASSES = {
   'kafka-acls': 'org.apache.kafka.tools.AclCommand',
   'kafka-topics': 'org.apache.kafka.tools.TopicCommand',
   'kafka-cluster': 'org.apache.kafka.tools.ClusterTool',
+  'kafka-dump-log': 'org.apache.kafka.tools.DumpLogSegments',
   'kafka-metadata-quorum': 'org.apache.kafka.tools.MetadataQuorumCommand',
   'kafka-console-producer': 'org.apache.kafka.tools.ConsoleProducer',
   'kafka-console-consumer': 'org.apache.kafka.tools.consumer.ConsoleConsumer',
@@ -21,6 +22,7 @@ const MAIN_CLASSES = {
 
 const MAIN_CLASSES_IN_3 = {
   'kafka-configs': 'kafka.admin.ConfigCommand',
+  'kafka-dump-log': 'kafka.tools.DumpLogSegments',
   'kafka-acls': 'kafka.admin.AclCommand',
   'kafka-console-producer': 'kafka.tools.ConsoleProducer',
 };

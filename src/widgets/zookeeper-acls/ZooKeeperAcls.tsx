@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  CREDENTIALS_PATH,
+  type NodeAccess,
+  nodeAccess,
+  type WorldAccess,
+  worldAccess,
+  ZOOKEEPER_RELEASES,
+  type ZooKeeperRelease,
+} from '../../core/acl/zookeeper/node-access.ts';
+import { Examples } from '../../ui/Examples.tsx';
+import { CheckField, RadioField } from '../../ui/fields/ChoiceFields.tsx';
+import { verbatimOptions } from '../../ui/fields/option.ts';
+import { TextField } from '../../ui/fields/TextField.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { Tool } from '../../ui/Tool.tsx';
+import { Notice, type Tone, Verdict } from '../../ui/Verdict.tsx';
+
+const PATHS = [
+  { label: '/config/users/billing' },
+  { label: '/config/brokers/1' },
+  { label: '/kafka-acl/Topic/orders' },
+  { label: '/consumers' },
+] as const;
+
+const WORDS: Readonly<Record<WorldAccess, { tone: Tone; node: string; acl: string; credentials: string }>> = {
+  all: {
+    tone: 'error',
+    node: 'Anyone can read and change this node',
+    acl: '`world:anyone:cdrwa`',
+    credentials: 'Anyone who reaches ZooKeeper can read them, and write their own.',
+  },
+  read: {
+    tone: 'warning',
+    node: 'Anyone can read this node',
+    acl: '`cdrwa` for its creator, and `world:anyone:r`',
+    credentials: 'Anyone who reaches ZooKeeper can read them.',
+  },
+  none: {
+    tone: 'good',
+    node: 'Only Kafka’s identity can read this node',
+    acl: '`cdrwa` for its creator, and nothing else',
+    credentials:
+      'Only Kafka’s ZooKeeper identity can read them, if they were created or migrated in this mode.',
+  },
+};
+
+export function ZooKeeperAcls(): VNode {
+  const [path, setPath] = useState<string>(PATHS[0].label);
+  const [release, setRelease] = useState<ZooKeeperRelease>('0.10.2.0');
+  const [secure, setSecure] = useState(true);
+  const access = nodeAccess({ release, secure }, path.trim());
+  const node = access.outcome === 'answered' ? WORDS[access.world] : undefined;
+  const users = WORDS[worldAccess({ release, secure }, CREDENTIALS_PATH).world];
+  return (
+    <Tool title="ZooKeeper ACLs" speaksFor={`Kafka ${release}`}>
+      <Examples examples={PATHS} onPick={({ label }) => setPath(label)} />
+      <div class="lab-grid">
+        <TextField label="Path" hint="Without the cluster’s chroot." value={path} onChange={setPath} />
+        <RadioField
+          label="Kafka"
+          options={verbatimOptions(ZOOKEEPER_RELEASES)}
+          value={release}
+          onChange={setRelease}
+        />
+      </div>
+      <CheckField label="Secure mode: `zookeeper.set.acl=true`" value={secure} onChange={setSecure} />
+      <Verdict tone={node?.tone ?? 'neutral'} headline={node?.node ?? 'Not a path'}>
+        <p>
+          <Prose text={node ? `${access.reason} Its ACL is ${node.acl}.` : access.reason} />
+        </p>
+      </Verdict>
+      <Notice tone={users.tone}>
+        <strong>SCRAM credentials.</strong> {users.credentials}
+      </Notice>
+      {access.outcome === 'answered' && <Migration {...access} />}
+    </Tool>
+  );
+}
+
+function Migration({ migratedFrom }: Extract<NodeAccess, { outcome: 'answered' }>): VNode {
+  const text = migratedFrom
+    ? `It reaches this node, from \`${migratedFrom}\`.`
+    : 'It never reaches this node, which keeps the ACL that it was created with.';
+  return (
+    <Notice tone={migratedFrom ? 'good' : 'warning'}>
+      <strong>Migration tool.</strong> <Prose text={text} />
+    </Notice>
+  );
+}
