@@ -1,15 +1,13 @@
+import { UBIK_REGISTRY_PREFIX, UBIK_REGISTRY_VARIABLES, UBIK_RESERVED } from '../../../facts/ubik.ts';
 import type { Problem } from '../../finding.ts';
 import type { Config } from '../../model.ts';
 import { nearMiss } from '../near-miss.ts';
 import { removal } from '../scope.ts';
 
-const RESERVED = ['bootstrap.servers', 'group.id', 'transactional.id', 'enable.idempotence'];
-const REGISTRY_VARIABLES = ['USER', 'PASSWORD', 'CA'].map((name) => `UBIK_SCHEMA_REGISTRY_${name}`);
-
 /** These follow Ubik's documentation: Ubik was not run. */
 export function* ubikProblems({ naming, settings, variables }: Config): Iterable<Problem> {
   if (naming !== 'ubik') return;
-  for (const setting of RESERVED.flatMap((key) => settings.get(key) ?? [])) {
+  for (const setting of UBIK_RESERVED.flatMap((key) => settings.get(key) ?? [])) {
     yield {
       id: 'ubik-reserved-key',
       severity: 'error',
@@ -20,14 +18,15 @@ export function* ubikProblems({ naming, settings, variables }: Config): Iterable
     };
   }
   for (const [name, setting] of variables) {
-    if (!name.startsWith('UBIK_SCHEMA_REGISTRY_') || REGISTRY_VARIABLES.includes(name)) continue;
+    if (!name.startsWith(UBIK_REGISTRY_PREFIX) || UBIK_REGISTRY_VARIABLES.includes(name)) continue;
     const meant =
-      REGISTRY_VARIABLES.find((each) => name.startsWith(each)) ?? nearMiss(name, REGISTRY_VARIABLES);
+      UBIK_REGISTRY_VARIABLES.find((each) => name.startsWith(each)) ??
+      nearMiss(name, UBIK_REGISTRY_VARIABLES);
     yield {
       id: 'ubik-unknown-variable',
       severity: 'warning',
       at: setting,
-      message: `Ubik documents no \`${name}\`. For a Schema Registry it reads only ${REGISTRY_VARIABLES.map((each) => `\`${each}\``).join(', ')}.`,
+      message: `Ubik documents no \`${name}\`. For a Schema Registry it reads only ${UBIK_REGISTRY_VARIABLES.map((each) => `\`${each}\``).join(', ')}.`,
       remedy: meant
         ? {
             title: `Rename it to \`${meant}\``,

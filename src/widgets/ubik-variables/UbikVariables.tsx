@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  type UbikNames,
+  ubikPropertyFor,
+  ubikVariableFor,
+} from '../../core/setup/clients/librdkafka/ubik-names.ts';
+import { Examples } from '../../ui/Examples.tsx';
+import { TextField } from '../../ui/fields/TextField.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { Tool } from '../../ui/Tool.tsx';
+import { type Tone, Verdict } from '../../ui/Verdict.tsx';
+
+interface Typed {
+  readonly side: 'property' | 'variable';
+  readonly text: string;
+}
+
+const EXAMPLES = [
+  { label: 'A password', side: 'property', text: 'sasl.password' },
+  { label: 'From a variable', side: 'variable', text: 'UBIK_KAFKA_SSL_CA_LOCATION' },
+  { label: 'Reserved', side: 'property', text: 'bootstrap.servers' },
+  { label: 'Unreachable', side: 'property', text: 'log_level' },
+  { label: 'From Java', side: 'property', text: 'ssl.truststore.location' },
+] as const;
+
+const VERDICTS: Readonly<Record<UbikNames['outcome'], { readonly tone: Tone; readonly headline: string }>> = {
+  mapped: { tone: 'good', headline: 'The variable sets this property' },
+  unchecked: { tone: 'info', headline: 'It works if librdkafka has this property' },
+  reserved: { tone: 'error', headline: 'Reserved by Ubik' },
+  unreachable: { tone: 'error', headline: 'No variable reaches this property' },
+  'java-only': { tone: 'error', headline: 'Not a librdkafka property' },
+  registry: { tone: 'good', headline: 'A Schema Registry variable' },
+  invalid: { tone: 'neutral', headline: 'Nothing to map' },
+};
+
+/** A librdkafka property beside Ubik's variable for it. The reader types either, and the other follows. */
+export function UbikVariables(): VNode {
+  const [typed, setTyped] = useState<Typed>(EXAMPLES[0]);
+  const names = typed.side === 'property' ? ubikVariableFor(typed.text) : ubikPropertyFor(typed.text);
+  const field = (side: Typed['side'], label: string): VNode => (
+    <TextField
+      label={label}
+      value={side === typed.side ? typed.text : (names[side] ?? '')}
+      onChange={(text) => setTyped({ side, text })}
+    />
+  );
+  return (
+    <Tool title="Ubik’s variables" speaksFor="Follows Ubik’s documentation">
+      <Examples<Typed & { readonly label: string }> examples={EXAMPLES} onPick={setTyped} />
+      {field('property', 'librdkafka property')}
+      {field('variable', 'Ubik variable')}
+      <Verdict {...VERDICTS[names.outcome]}>
+        <p>
+          <Prose text={names.reason} />
+        </p>
+      </Verdict>
+    </Tool>
+  );
+}
