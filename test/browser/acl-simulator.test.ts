@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { largeCluster } from '../support/acl-cases.ts';
-import { clipboardText, test } from '../support/browser.ts';
+import { clipboardText, test, toolsRunning } from '../support/browser.ts';
 import { ROOT } from '../support/paths.ts';
 
 const PAGE = '/tools/acl-simulator/';
@@ -92,6 +92,22 @@ test('a preview shows the lock-out of a first ACL, and a recipe comes in three f
   ]) {
     await field(page, format).check();
     await expectText(page.locator('.lab-code'), words);
+  }
+});
+
+test('a guide hands its edited scenario to the full simulator, and does so again after Back', async ({
+  open,
+}) => {
+  const page = await open('/guides/acls/model/');
+  const compact = page.getByRole('region', { name: 'ACL simulator' }).first();
+  for (const principal of ['User:audit', 'User:reporting']) {
+    await toolsRunning(page);
+    await field(compact, 'Principal').fill(principal);
+    await press(compact, 'Open in the full simulator');
+    await page.waitForURL(`**${PAGE}**`);
+    await expectVerdict(page, 'Denied Read on topic orders-audit');
+    expect(await field(page, 'Principal').last().inputValue()).toBe(principal);
+    await page.goBack();
   }
 });
 
