@@ -81,11 +81,16 @@ test('offline it still answers, and says so when YAML cannot be read', async ({ 
 test('once a reader has stirred, everything is answered offline', async ({ open }) => {
   const page = await open(PAGE);
   await expect.poll(() => page.workers().length).toBe(1);
-  const loaded = ['documents', 'cluster', 'known-errors'].map((part) =>
-    page.context().waitForEvent('requestfinished', (request) => request.url().includes(`/${part}-`)),
-  );
   await page.mouse.move(10, 10);
-  await Promise.all(loaded);
+  const fetched = () =>
+    page.workers()[0].evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  for (const part of ['documents', 'cluster', 'known-errors'])
+    await expect.poll(fetched, { timeout: 20_000 }).toContain(`/${part}-`);
   await page.waitForLoadState('networkidle');
   await page.context().setOffline(true);
   await box(page).fill(SAMPLES['compose.yaml']);

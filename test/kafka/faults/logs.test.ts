@@ -94,7 +94,7 @@ test('a missing ACL is named from the client’s log, and the request from the b
     'group-authorization-failed',
     await run('kafka-consumer-groups.sh --describe --group etl'),
   );
-  await expectFirst('cluster-authorization-failed', await run('kafka-log-dirs.sh --describe'));
+  await expectFirst('cluster-authorization-failed', await run('kafka-acls.sh --list'));
 
   await cluster.server.waitFor(toPattern('is Denied … Topic:LITERAL:orders'), { from });
   await expectFirst('principal-is-denied', cluster.server.output().slice(from));
