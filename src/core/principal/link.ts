@@ -3,7 +3,7 @@ import type { PastedName, Subject } from '../certificate/subject.ts';
 import type { LinkFormat } from '../share/link.ts';
 import { textOf } from '../text/span.ts';
 import { PLACES } from './rule-source/notations.ts';
-import { type RuleSource, readRuleSource } from './rule-source/read.ts';
+import { type RuleSource, readRuleSource, superUsersSetIn } from './rule-source/read.ts';
 
 const schema = object({
   kind: picklist(['ssl', 'kerberos']),
@@ -33,18 +33,18 @@ export function inputToShare(input: MappingInput, names: readonly (PastedName | 
     ...input,
     kind: source.kind,
     rules: settingAlone(input.rules, input),
-    newRules: settingAlone(input.newRules, input),
+    newRules: settingAlone(input.newRules, source),
     superUsers: superUsersOf(input, source),
     names: names.flatMap((row) => lineFor(row, source.kind === 'kerberos')).join('\n'),
   };
 }
 
-/** What the reader typed for `super.users`, or else what the file with the rules says. */
+/** What the reader typed for `super.users`, as a value or a whole line, or else what the file with the rules says. */
 export function superUsersOf(input: MappingInput, source: RuleSource): string {
-  return input.superUsers || (source.superUsers ?? '');
+  return (superUsersSetIn(input.superUsers) ?? input.superUsers) || (source.superUsers ?? '');
 }
 
-function settingAlone(text: string, { kind, place }: MappingInput): string {
+function settingAlone(text: string, { kind, place }: Pick<MappingInput, 'kind' | 'place'>): string {
   const { setting } = readRuleSource(text, kind, place);
   return setting.lead + textOf(text, setting);
 }

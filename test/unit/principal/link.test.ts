@@ -112,3 +112,9 @@ test('no key, password or Secret data enters a link, wherever it is pasted', asy
     }
   }
 });
+
+test('a whole line in the super.users field counts as its value', async () => {
+  for (const superUsers of ['super.users=User:a;User:b', 'KAFKA_SUPER_USERS: "User:a;User:b"']) {
+    expect((await shared({ superUsers })).superUsers).toBe('User:a;User:b');
+  }
+});

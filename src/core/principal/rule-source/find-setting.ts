@@ -19,6 +19,9 @@ export interface Setting extends Span {
 /** The last setting wins, and no broker has this many listeners. */
 const MAX_MENTIONS = 100;
 
+/** The key under which `docker inspect` lists a container's variables. */
+const INSPECTED = '"Env":';
+
 type Found = Omit<Setting, 'property'>;
 
 /** Each place where `text` sets `property`, for any listener, as a property or as an environment variable. */
@@ -35,7 +38,9 @@ export function findSettings(text: string, property: string): Setting[] {
       );
       if (/^\s*[#!]/.test(before)) return [];
       const at = { text, name, before, start: index, end: index + name.length };
-      const found = key ? asProperty(at) : (asYaml(at) ?? asVariable(at));
+      const found = key
+        ? (asPrinted(at) ?? asYamlProperty(at) ?? asProperty(at))
+        : (asYamlVariable(at) ?? asVariable(at));
       const naming = name.startsWith('KAFKA_CFG_') ? 'bitnami' : 'apache';
       return found ? { ...found, property: key ?? decodeEnvironmentName(name, naming) ?? property } : [];
     });
@@ -48,28 +53,40 @@ interface NameAt extends Span {
   readonly before: string;
 }
 
+/** As a broker logs its settings when it starts, a list in brackets, or as `kafka-configs --describe` prints them. */
+function asPrinted({ text, name, before, end }: NameAt): Found | undefined {
+  const rest = matchAt(/.*/y, text, end);
+  const logged = before === '\t' && /^ = (?:\[(.*)\]$|(.*))/d.exec(rest);
+  const described = before.trim() === '' && /^=(.*?) sensitive=false synonyms=\{/d.exec(rest);
+  const [start, stop] = (logged || described || undefined)?.indices?.findLast(Boolean) ?? [];
+  if (start === undefined || stop === undefined) return undefined;
+  return {
+    start: end + start,
+    end: end + stop,
+    notation: NOTATIONS.received,
+    assignment: '',
+    lead: `\t${name} = `,
+  };
+}
+
+function asYamlProperty(at: NameAt): Found | undefined {
+  const { text, name, before, end } = at;
+  const colon = /^\s*["']?$/.test(before) && before !== '' && matchAt(/["']?:[ \t]+/y, text, end);
+  if (!colon) return asListItem(at, NOTATIONS.yaml);
+  const span = spanOf(end + colon.length, yamlScalarAt(text, end + colon.length, before.search(/\S|$/)));
+  return { ...span, notation: NOTATIONS.yaml, assignment: '', lead: ` ${name}: ` };
+}
+
 function asProperty({ text, name, before, end }: NameAt): Found | undefined {
   if (before.trim() !== '') return undefined;
-  const separator = matchAt(/[ \t]*[=:]?[ \t]*/y, text, end);
-  const start = end + separator.length;
-  if (before === '\t' && separator === ' = ') {
-    // The broker logs its settings in this form when it starts, and a list in brackets.
-    const value = matchAt(/.*/y, text, start);
-    const bracket = /^\[.*\]$/.test(value) ? 1 : 0;
-    const span = { start: start + bracket, end: start + value.length - bracket };
-    return { ...span, notation: NOTATIONS.received, assignment: '', lead: `\t${name} = ` };
-  }
-  if (before !== '' && separator.startsWith(': ')) {
-    const span = spanOf(start, yamlScalarAt(text, start, before.length));
-    return { ...span, notation: NOTATIONS.yaml, assignment: '', lead: ` ${name}: ` };
-  }
+  const start = end + matchAt(/[ \t]*[=:]?[ \t]*/y, text, end).length;
   const span = spanOf(start, logicalLineAt(text, start));
   return { ...span, notation: NOTATIONS.properties, assignment: '', lead: `${name}=` };
 }
 
-function asYaml({ text, name, before, start, end }: NameAt): Found | undefined {
+function asYamlVariable(at: NameAt): Found | undefined {
+  const { text, name, before, end } = at;
   const indent = before.search(/\S|$/);
-  const scalar = (from: number): Span => spanOf(from, yamlScalarAt(text, from, indent));
   const podValue = /name: *["']?$/.test(before) && matchAt(/["']?\s+value:\s+/y, text, end);
   if (podValue) {
     const span = spanOf(
@@ -83,11 +100,21 @@ function asYaml({ text, name, before, start, end }: NameAt): Found | undefined {
     text,
     end,
   );
-  if (colon)
-    return { ...scalar(end + colon.length), notation: NOTATIONS.compose, assignment: '', lead: `${name}: ` };
-  const quote = /^\s*- +(["']?)$/.exec(before)?.[1];
-  if (quote === undefined || text[end] !== '=') return undefined;
-  return { ...scalar(start - quote.length), notation: NOTATIONS.compose, assignment: `${name}=`, lead: '- ' };
+  if (colon) {
+    const span = spanOf(end + colon.length, yamlScalarAt(text, end + colon.length, indent));
+    return { ...span, notation: NOTATIONS.compose, assignment: '', lead: `${name}: ` };
+  }
+  const inspected = text.includes(INSPECTED) && asListItem(at, NOTATIONS.inspected);
+  return inspected ? { ...inspected, lead: `${INSPECTED} [` } : asListItem(at, NOTATIONS.compose);
+}
+
+/** `name=value` as one item of a YAML or JSON list. */
+function asListItem({ text, name, before, start, end }: NameAt, notation: Notation): Found | undefined {
+  const item = /^\s*- +(["']?)$|(?:^|[[,])\s*(["'])$/.exec(before);
+  if (!item || text[end] !== '=') return undefined;
+  const from = start - (item[1] ?? item[2] ?? '').length;
+  const span = spanOf(from, yamlScalarAt(text, from, before.search(/\S|$/)));
+  return { ...span, notation, assignment: `${name}=`, lead: '- ' };
 }
 
 function asVariable({ text, name, before, start, end }: NameAt): Found | undefined {

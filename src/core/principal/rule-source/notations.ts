@@ -45,10 +45,11 @@ const POD: Layer = {
 export const NOTATIONS = {
   received: { place: 'broker', layers: [] },
   properties: { place: 'properties', layers: [PROPERTIES] },
-  /** A property under a key of Helm values or an Ansible inventory, which write it to the file unescaped. */
+  /** A property in Helm values, an operator's overrides or an Ansible inventory, which write it to the file unescaped. */
   yaml: { place: 'properties', quoting: YAML, layers: [PROPERTIES] },
   /** As `printenv` shows it, or `docker run --env-file` reads it. */
   variable: { place: 'environment', layers: [PROPERTIES] },
+  inspected: { place: 'environment', quoting: YAML, layers: [PROPERTIES] },
   shell: { place: 'environment', quoting: SHELL, layers: [PROPERTIES] },
   pod: { place: 'environment', quoting: YAML, layers: [POD, PROPERTIES] },
   compose: { place: 'compose', quoting: YAML, layers: [COMPOSE, PROPERTIES] },

@@ -57,7 +57,7 @@ export function readRuleSource(text: string, kind: RuleKind, place: Place): Rule
       ...passedOver(text, found?.settings ?? []),
       ...(found?.kind === 'ssl' ? clientAuth(text, setting) : []),
     ],
-    superUsers: settingValues(text, 'super.users').at(-1),
+    superUsers: superUsersSetIn(text),
     setting,
     decoded,
   };
@@ -67,6 +67,11 @@ export function readRuleSource(text: string, kind: RuleKind, place: Place): Rule
 export function noteInSource(source: RuleSource, { fix, ...note }: Note): Note {
   const edit = fix && replacing(source.setting, edited(source.rules, fix));
   return { ...note, ...locate(source.decoded, note), fix: edit && { ...edit, label: fix.label } };
+}
+
+/** The value that `text` gives `super.users`, as a property or as a variable. */
+export function superUsersSetIn(text: string): string | undefined {
+  return settingValues(text, 'super.users').at(-1);
 }
 
 function tooLong(kind: RuleKind, place: Place): RuleSource {
@@ -98,8 +103,12 @@ function notSet(text: string, kind: RuleKind): string | undefined {
   const opening = text.replace(/^[ \t]*#.*/gm, '').trimStart();
   if (opening.startsWith('-----BEGIN')) return 'This is a certificate or a key, not rules.';
   const isConfig = /^(?:- |export )?(?!rule\b|default\b)[\w.-]+ *[=:]/i.test(opening);
-  return isConfig || opening.includes(RULE_PROPERTIES[kind])
-    ? `No line of this was read as setting \`${RULE_PROPERTIES[kind]}\`. Without that setting Kafka uses \`DEFAULT\`.`
+  const property = RULE_PROPERTIES[kind];
+  if (opening.includes(property)) {
+    return `Cannot tell how this text sets \`${property}\`. Paste the value alone, and choose where it is written.`;
+  }
+  return isConfig
+    ? `No line of this was read as setting \`${property}\`. Without that setting Kafka uses \`DEFAULT\`.`
     : undefined;
 }
 
@@ -116,20 +125,24 @@ function settingValues(text: string, property: string): string[] {
   return findSettings(text, property).map((setting) => decodeSetting(text, setting).value.trim());
 }
 
+/** The same rules for several brokers or listeners are no cause for remark. */
 function passedOver(text: string, settings: readonly Setting[]): Note[] {
   const used = settings.at(-1);
   if (!used || settings.length === 1) return [];
   const line = lineFinder(text)(used.start);
-  return settings.slice(0, -1).map(({ start, end, property }) => ({
-    id: 'set-twice',
-    severity: 'warning',
-    start,
-    end,
-    message:
-      property === used.property
-        ? `Line ${line} sets these rules again, and the last setting wins.`
-        : `Listeners have different rules here. The answer is for line ${line}: paste this one alone to try it.`,
-  }));
+  const { value } = decodeSetting(text, used);
+  return settings
+    .filter((setting) => decodeSetting(text, setting).value !== value)
+    .map(({ start, end, property, notation }) => ({
+      id: 'set-twice',
+      severity: 'warning',
+      start,
+      end,
+      message:
+        property === used.property && notation === NOTATIONS.properties
+          ? `Line ${line} sets these rules again, and in one file the last setting wins.`
+          : `Brokers or listeners have different rules here. The answer is for line ${line}: paste this one alone to try it.`,
+    }));
 }
 
 /** Only a text that has the listeners too is whole enough for a missing setting to mean something. */

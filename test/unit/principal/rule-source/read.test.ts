@@ -30,9 +30,18 @@ test.for([
   [`env:\n- name: ${VARIABLE}\n  value: 'RULE:(a)/$1/'\n- name: B`, 'environment', 'RULE:(a)/$1/'],
   ["KAFKA_CFG_SSL_PRINCIPAL_MAPPING_RULES: 'DEFAULT'", 'compose', 'DEFAULT'],
   [`config:\n  ${KEY}: "RULE:(a)/$1/"`, 'properties', 'RULE:(a)/$1/'],
+  [`overrides:\n  "${KEY}": "RULE:(a)/$1/"`, 'properties', 'RULE:(a)/$1/'],
+  [`server:\n  - ${KEY}=RULE:(\\\\w)/$1/\n  - a=b`, 'properties', 'RULE:(\\w)/$1/'],
+  [`server:\n  - '${KEY}=RULE:(a)/$1/'`, 'properties', 'RULE:(a)/$1/'],
+  [`  ${KEY}=RULE:\\w/a/ sensitive=false synonyms={DEFAULT_CONFIG:${KEY}=DEFAULT}`, 'broker', 'RULE:\\w/a/'],
+  [`"Env": [\n  "${VARIABLE}=RULE:(?<a>a)/\${a}$1/",\n  "B=1"\n]`, 'environment', 'RULE:(?<a>a)/${a}$1/'],
+  [`environment: ["A=1", "${VARIABLE}=RULE:(a)/$$1/"]`, 'compose', 'RULE:(a)/$1/'],
+  [`a:\n  ${VARIABLE}: DEFAULT\nb:\n  ${VARIABLE}: 'DEFAULT'`, 'compose', 'DEFAULT'],
   [`#${KEY}=RULE:a/b/\nlistener.name.ext.${KEY}=DEFAULT`, 'properties', 'DEFAULT'],
 ])('the place is inferred from %j', ([text, place, rules]) => {
   expect(read(text)).toMatchObject({ place, rules, notes: [] });
+  const { setting } = read(text);
+  expect(read(setting.lead + text.slice(setting.start, setting.end))).toMatchObject({ place, rules });
 });
 
 test('the setting decides the kind of rules', () => {
@@ -62,6 +71,7 @@ test('text that a layer refuses is a fault', () => {
 
 test('a file without the setting is not taken for rules', () => {
   expect(read('# broker\nnode.id=1').fault).toContain('Kafka uses `DEFAULT`');
+  expect(read(`start.sh --override ${KEY}=RULE:a/b/`).fault).toContain('Paste the value alone');
   expect(read('rule:a/b/').fault).toBeUndefined();
 });
 
