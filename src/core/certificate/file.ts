@@ -5,7 +5,7 @@ import { remark } from './remarks.ts';
 import { MAX_CHARACTERS } from './rows.ts';
 import type { Remark } from './subject.ts';
 
-export type FileText =
+type FileText =
   | { readonly outcome: 'text'; readonly text: string }
   | { readonly outcome: 'refused'; readonly remark: Remark };
 

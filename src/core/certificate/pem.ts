@@ -6,9 +6,9 @@ export type Encoded = { readonly line: number } & (
   | { readonly kind: 'private-key' | 'damaged' | 'pkcs7' | 'other' | KeystoreKind }
 );
 
-export type KeystoreKind = 'jks' | 'pkcs12';
+type KeystoreKind = 'jks' | 'pkcs12';
 
-export interface Extracted {
+interface Extracted {
   readonly encoded: readonly Encoded[];
   /** The text with all of that blanked out, line for line. */
   readonly rest: string;

@@ -1,6 +1,6 @@
 import { extractEncoded } from './pem.ts';
 import { remark } from './remarks.ts';
-import { linesOf, MAX_CHARACTERS, MAX_NAMES, splitRow } from './rows.ts';
+import { isHeading, linesOf, MAX_CHARACTERS, MAX_NAMES, splitRow } from './rows.ts';
 import type { NameList, PastedName, Remark } from './subject.ts';
 
 /** `klist` and `klist -k` put a label, or a key version and a time, before the principal, and `-e` a cipher after it. */
@@ -19,8 +19,8 @@ export function readPrincipals(text: string): NameList<PastedName> {
   const names: PastedName[] = [];
   for (const [index, line] of lines.entries()) {
     const { text: row, expected } = splitRow(line);
-    if (row === '' || row.startsWith('#')) continue;
-    const name = row.replace(KLIST_COLUMNS, '');
+    if (row === '' || row.startsWith('#') || isHeading(line)) continue;
+    const name = row.replace(KLIST_COLUMNS, '').replace(/^User:/, '');
     const isPrincipal = !/[\s=:]/.test(name) && (!isKlist || name.includes('@'));
     // A keytab lists a principal once for each key.
     if (isPrincipal && !(isKlist && name === names.at(-1)?.name))

@@ -7,7 +7,7 @@ import type { NameList, Subject } from './subject.ts';
 import { readTypedList } from './typed/read-list.ts';
 
 /** The late-loaded half of the reader, which understands ASN.1. */
-export type CertificateReader = typeof import('./read-certificates.ts');
+type CertificateReader = typeof import('./read-certificates.ts');
 
 export function loadCertificateReader(): Promise<CertificateReader> {
   return import('./read-certificates.ts');

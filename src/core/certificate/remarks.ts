@@ -41,7 +41,8 @@ const REMARKS = {
   },
   'not-a-name': {
     severity: 'warning',
-    message: 'This is not a subject name such as `CN=billing,O=Acme`, so it was skipped.',
+    message:
+      'This is not a subject name such as `CN=billing,O=Acme`, so it was skipped. In a table, put the names in the first column.',
   },
   'user-name': {
     severity: 'warning',

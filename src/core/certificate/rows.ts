@@ -11,15 +11,23 @@ export interface Row {
   readonly expected: string | undefined;
 }
 
-/** Splits a line into a name and the principal expected for it, which follows `=>`, a tab, or a CSV cell. */
+/** An arrow, a tab, or a CSV separator that is not the name's own: before `User:`, or after a Kerberos realm. */
+const DIVIDER = /( =>| ->| →|=>(?= ?User:))|\t|[,;](?= ?"?User:)|[,;](?<=^[\w./-]+@[\w.-]+.)/;
+
+/** The first row of a spreadsheet, such as `Subject,Expected principal`. */
+export function isHeading(line: string): boolean {
+  return /^"?(?:name|subject|dn|principal)[a-z ]*"?[,;\t][a-z ",;\t]*$/i.test(line);
+}
+
+/** Splits a line, perhaps an item of a YAML list, into a name and the principal expected for it. */
 export function splitRow(line: string): Row {
-  const row = trimUnescaped(line);
+  const row = trimUnescaped(line).replace(/^- +/, '');
   const cells = /^"((?:[^"]|"")*)"(?:[,;\t](.*))?$/.exec(row);
   if (cells) return rowOf((cells[1] ?? '').replaceAll('""', '"'), firstCell(cells[2] ?? ''));
-  const divider = / =>|\t|[,;](?= ?"?User:)/.exec(row);
+  const divider = DIVIDER.exec(row);
   if (!divider) return rowOf(row, '');
   const rest = row.slice(divider.index + divider[0].length);
-  return rowOf(row.slice(0, divider.index), divider[0] === ' =>' ? rest : firstCell(rest));
+  return rowOf(row.slice(0, divider.index), divider[1] ? rest : firstCell(rest));
 }
 
 /** A comma before `KEYWORD=` is part of a principal that is a whole subject. */

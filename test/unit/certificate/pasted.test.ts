@@ -202,3 +202,25 @@ describe('Kerberos principals', () => {
     ).toEqual(['etl@ACME.COM']);
   });
 });
+
+test.for([
+  ['- CN=etl,O=Acme', undefined],
+  ['  - "CN=etl,O=Acme"', undefined],
+  ['CN=etl,O=Acme -> User:etl', 'etl'],
+  ['CN=etl,O=Acme=>User:etl', 'etl'],
+  ['Subject,Expected principal\n"CN=etl,O=Acme",etl', 'etl'],
+  ['Subject      : CN=etl,O=Acme\nIssuer       : CN=ca', undefined],
+  ['SslPrincipalMapper$NoMatchingRule: No rules apply to CN=etl,O=Acme, rules [RULE:a/b/]', undefined],
+])('the name is found in %j', async ([text, expected]) => {
+  expect(await readSubjects(text)).toMatchObject({
+    names: [{ name: 'CN=etl,O=Acme', expected }],
+    remarks: [],
+  });
+});
+
+test('the next CSV cell is no part of a Kerberos realm', () => {
+  expect(readPrincipals('principal;expected\nUser:ops@ACME.COM\netl/h1@ACME.COM;etl')).toMatchObject({
+    names: [{ name: 'ops@ACME.COM' }, { name: 'etl/h1@ACME.COM', expected: 'etl' }],
+    remarks: [],
+  });
+});

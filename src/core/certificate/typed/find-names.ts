@@ -1,4 +1,4 @@
-import { splitRow } from '../rows.ts';
+import { isHeading, splitRow } from '../rows.ts';
 import type { Origin } from './style.ts';
 
 /** A stretch of text that may be a name. */
@@ -20,12 +20,13 @@ const LABELS: readonly Label[] = [
   [/^\d+ s:(.*)/, 'subject', 'openssl'],
   [/^\* +subject: (.*)/, 'subject', 'openssl'],
   [/^Owner: ?(.*)/i, 'subject', 'keytool'],
-  [/^Subject: ?(.*)/i, 'subject', 'report'],
+  [/^Subject *: ?(.*)/i, 'subject', 'report'],
   [/^(?:issuer ?=|i:|\* +issuer:) ?(.*)/i, 'issuer', 'openssl'],
-  [/^Issuer: ?(.*)/i, 'issuer', 'report'],
+  [/^Issuer *: ?(.*)/i, 'issuer', 'report'],
   [/(?:^| )-subj[ =](?:"((?:\\.|[^"\\])*)"|'([^']*)'|(\S+))/, 'subject', 'openssl-subj'],
   [/(?:^| )-dname (?:"((?:\\.|[^"\\])*)"|'([^']*)'|(\S+))/, 'subject', 'keytool-dname'],
   [/^.{0,200}?Principal = User:(.*?) is (?:Denied|Allowed) /, 'subject', 'unknown'],
+  [/^.{0,300}?No rules apply to (.*?), rules \[/, 'subject', 'unknown'],
 ];
 
 /** A line of `-nameopt multiline`. */
@@ -36,7 +37,7 @@ export function* findNames(lines: readonly string[]): Generator<Candidate> {
   const reporter = reporterOf(lines);
   for (let index = 0; index < lines.length; index++) {
     const text = (lines[index] ?? '').trimStart();
-    if (text === '' || text.startsWith('#')) continue;
+    if (text === '' || text.startsWith('#') || isHeading(text)) continue;
     const found = candidateOf(text, index + 1, reporter);
     const block: string[] = [];
     while (found.role !== 'unlabelled' && found.written === '' && CONTINUATION.test(lines[index + 1] ?? '')) {

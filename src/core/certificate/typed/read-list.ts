@@ -5,7 +5,7 @@ import type { Remark, Subject } from '../subject.ts';
 import { type Candidate, findNames } from './find-names.ts';
 import { readName } from './read-name.ts';
 
-export interface TypedList {
+interface TypedList {
   readonly subjects: readonly Subject[];
   /** The names that were labelled as issuers of other subjects. */
   readonly issuers: ReadonlySet<string>;

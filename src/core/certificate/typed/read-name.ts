@@ -20,7 +20,7 @@ const LABELS: Readonly<Record<Origin, (written: string) => string>> = {
   unknown: (written) => written,
 };
 
-export type ReadName =
+type ReadName =
   | { readonly outcome: 'read'; readonly subject: Omit<Subject, 'line'> }
   | { readonly outcome: 'not-a-name' }
   | { readonly outcome: 'refused'; readonly reason: string };

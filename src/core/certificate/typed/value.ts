@@ -3,7 +3,7 @@ import { fromHex, toLatin1 } from '../../text/bytes.ts';
 import type { AttributeType } from '../attribute-types.ts';
 import type { Style } from './style.ts';
 
-export interface TypedValue {
+interface TypedValue {
   readonly value: Element;
   /** Whether the text, or the standard, fixes the value's string type. */
   readonly typeKnown: boolean;

@@ -1,4 +1,5 @@
 import { MAX_NAMES } from '../../certificate/rows.ts';
+import type { PastedName } from '../../certificate/subject.ts';
 import { LIMITS } from '../../java/regex/limits.ts';
 import type { Steps } from '../../steps.ts';
 import type { Span } from '../../text/span.ts';
@@ -11,11 +12,7 @@ import { whyUnreachable } from './unreachable.ts';
 const OWN_STEPS = 5_000;
 const POOLED_STEPS = 30 * LIMITS.steps;
 
-export interface ListedName {
-  readonly name: string;
-  /** The principal that it should get, without `User:`. */
-  readonly expected?: string;
-}
+export type ListedName = Pick<PastedName, 'name' | 'expected'>;
 
 export interface Row extends ListedName {
   readonly verdict: Verdict;
@@ -32,7 +29,7 @@ export interface Collision {
   readonly names: readonly string[];
 }
 
-export type RuleUse = { readonly span: Span; readonly names: number } & (
+type RuleUse = { readonly span: Span; readonly names: number } & (
   | { readonly status: 'used' }
   /** No name on this list ends at the rule, but another name may. */
   | { readonly status: 'unused' }

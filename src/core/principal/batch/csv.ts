@@ -12,18 +12,19 @@ const table = (rows: readonly (readonly string[])[]): string =>
 
 const principal = (verdict: Verdict): string => (verdict.outcome === 'mapped' ? `User:${verdict.name}` : '');
 
+/** The principal comes second, so that the file, pasted again, expects today's principals of tomorrow's rules. */
 export function rowsAsCsv(rows: readonly Row[]): string {
   const body = rows.map(({ name, verdict, expected, isAsExpected, collides, fellToDefault }) => [
     name,
-    verdict.outcome,
     principal(verdict),
+    verdict.outcome,
     'rule' in verdict && verdict.rule !== undefined ? String(verdict.rule + 1) : '',
     expected === undefined ? '' : `User:${expected}`,
     [isAsExpected === false && 'not as expected', collides && 'collides', fellToDefault && 'DEFAULT']
       .filter(Boolean)
       .join('; '),
   ]);
-  return table([['name', 'outcome', 'principal', 'rule', 'expected', 'flags'], ...body]);
+  return table([['name', 'principal', 'outcome', 'rule', 'expected', 'flags'], ...body]);
 }
 
 export function changesAsCsv(changes: readonly Change[]): string {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readSubjects } from '../../../../src/core/certificate/read-subjects.ts';
 import { MAX_NAMES } from '../../../../src/core/certificate/rows.ts';
 import { analyseNames } from '../../../../src/core/principal/batch/analyse.ts';
 import { rowsAsCsv } from '../../../../src/core/principal/batch/csv.ts';
@@ -55,9 +56,20 @@ test('rules that a broker refuses give their fault once', () => {
 test('CSV keeps commas, quotes and formulas as text', () => {
   const lines = rowsAsCsv(analyse('DEFAULT', ['CN=a\\"b,O=c', '=1+1', ' @x']).rows).split('\r\n');
   expect(lines.slice(1)).toEqual([
-    '"CN=a\\""b,O=c","mapped","User:CN=a\\""b,O=c","1","","DEFAULT"',
-    `"'=1+1","mapped","User:=1+1","1","","DEFAULT"`,
-    `"' @x","mapped","User: @x","1","","DEFAULT"`,
+    '"CN=a\\""b,O=c","User:CN=a\\""b,O=c","mapped","1","","DEFAULT"',
+    `"'=1+1","User:=1+1","mapped","1","","DEFAULT"`,
+    `"' @x","User: @x","mapped","1","","DEFAULT"`,
     '',
   ]);
+});
+
+test('the CSV reads back as a list that expects the same principals', async () => {
+  const { rows } = analyse('RULE:^CN=([^,]+).*$/$1/', ['CN=etl,O=Acme', 'UID=ops']);
+  expect(await readSubjects(rowsAsCsv(rows))).toMatchObject({
+    names: [
+      { name: 'CN=etl,O=Acme', expected: 'etl' },
+      { name: 'UID=ops', expected: undefined },
+    ],
+    remarks: [],
+  });
 });
