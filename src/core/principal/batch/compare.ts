@@ -1,10 +1,11 @@
 import { MAX_NAMES } from '../../certificate/rows.ts';
 import type { Steps } from '../../steps.ts';
+import { groupBy } from '../../text/group-by.ts';
 import type { Mapper } from '../mapper.ts';
 import type { Verdict } from '../mapping.ts';
 import type { RulesFault } from '../rule.ts';
 import type { SuperUser } from '../super-users.ts';
-import { type Analysis, analyseNames, type ListedName } from './analyse.ts';
+import { type Analysis, analyseNames, type Collision, type ListedName } from './analyse.ts';
 
 export interface Change {
   readonly name: string;
@@ -28,10 +29,12 @@ export interface Comparison {
   /** One for each distinct name that fares differently. */
   readonly changes: readonly Change[];
   readonly unchanged: number;
+  /** Principals that the new rules give to names which did not all share one before. The largest first. */
+  readonly newCollisions: readonly Collision[];
   readonly superUsers: readonly SuperUserChange[];
 }
 
-export interface RuleChange {
+interface RuleChange {
   readonly before: Mapper;
   readonly after: Mapper;
   readonly names: readonly ListedName[];
@@ -61,12 +64,16 @@ export function* compareRules(change: RuleChange): Steps<Comparison | Comparison
   const implied = yield* fatesOf(change, [...new Set(subjects)].slice(0, MAX_NAMES));
   if ('fault' in implied) return implied;
   const known = [...fates, ...implied.filter(({ name, before }) => principalOf(before) === TYPE + name)];
-  const holders = { before: groupBy(known, 'before'), after: groupBy(known, 'after') };
+  const holders = {
+    before: groupBy(known, ({ before }) => principalOf(before)),
+    after: groupBy(known, ({ after }) => principalOf(after)),
+  };
   const changes = fates.filter(isChange);
   return {
     outcome: 'compared',
     changes,
     unchanged: fates.length - changes.length,
+    newCollisions: newCollisionsIn(fates),
     superUsers: superUsers.map((entry) =>
       judge(entry, holders.before.get(entry.principal), holders.after.get(entry.principal)),
     ),
@@ -102,13 +109,16 @@ function effectOf(before: Verdict, after: Verdict): Fate['effect'] {
   return after.outcome === 'mapped' ? 'renamed' : 'locked-out';
 }
 
-function groupBy(fates: readonly Fate[], side: 'before' | 'after'): Map<string | undefined, Fate[]> {
-  const groups = new Map<string | undefined, Fate[]>();
-  for (const fate of fates) {
-    const principal = principalOf(fate[side]);
-    if (!groups.get(principal)?.push(fate)) groups.set(principal, [fate]);
-  }
-  return groups;
+function newCollisionsIn(fates: readonly Fate[]): Collision[] {
+  return [...groupBy(fates, ({ after }) => principalOf(after))]
+    .flatMap(([principal, holders]) => {
+      const earlier = new Set(holders.map(({ before }) => principalOf(before)));
+      const isNew = holders.length > 1 && (earlier.size > 1 || earlier.has(undefined));
+      return principal && isNew
+        ? { principal: principal.slice(TYPE.length), names: holders.map(({ name }) => name) }
+        : [];
+    })
+    .sort((a, b) => b.names.length - a.names.length);
 }
 
 function judge(entry: SuperUser, before: readonly Fate[] = [], after: readonly Fate[] = []): SuperUserChange {

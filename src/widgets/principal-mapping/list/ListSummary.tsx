@@ -3,10 +3,9 @@ import type { ListReport } from '../../../core/principal/rule-source/list-report
 import { counted } from '../../../core/text/counted.ts';
 import { textOf } from '../../../core/text/span.ts';
 import { Prose } from '../../../ui/Prose.tsx';
-import { Badge, Notice } from '../../../ui/Verdict.tsx';
+import { Badge } from '../../../ui/Verdict.tsx';
 import { plainVerdict, type VerdictProps } from '../answer/verdicts.tsx';
-
-const MOST_SHOWN = 3;
+import { Collisions } from './Collisions.tsx';
 
 export function listVerdict(report: ListReport | undefined): VerdictProps {
   if (!report) return plainVerdict('neutral', 'Working…', 'This is a long list.');
@@ -33,24 +32,7 @@ export function ListSummary({
 }): VNode {
   return (
     <>
-      {collisions.slice(0, MOST_SHOWN).map(({ principal, names }) => (
-        <Notice tone="error">
-          <p>
-            {counted(names.length, 'name')} become <code>User:{principal}</code>, so each has the others'
-            rights:
-          </p>
-          <ul class="lab-list">
-            {names.slice(0, MOST_SHOWN).map((name) => (
-              <li>
-                <code>{name}</code>
-              </li>
-            ))}
-          </ul>
-        </Notice>
-      ))}
-      {collisions.length > MOST_SHOWN && (
-        <p class="lab-muted">The table has {counted(collisions.length - MOST_SHOWN, 'more collision')}.</p>
-      )}
+      <Collisions collisions={collisions} />
       <ol class="lab-list mapping-trace" aria-label="Use of each rule">
         {rules.map((use, index) => (
           <li>

@@ -7,6 +7,7 @@ import { download } from '../../../ui/download.ts';
 import { Table } from '../../../ui/Table.tsx';
 import { Badge, Notice } from '../../../ui/Verdict.tsx';
 import { Principal } from '../answer/Principal.tsx';
+import { Collisions } from '../list/Collisions.tsx';
 
 const EFFECTS = {
   renamed: { tone: 'warning', label: 'Renamed' },
@@ -26,7 +27,7 @@ const STATUSES: Readonly<Record<SuperUserChange['status'], string>> = {
 const MOST_SHOWN = 10;
 
 export function Changes({
-  comparison: { changes, unchanged, superUsers },
+  comparison: { changes, unchanged, newCollisions, superUsers },
 }: {
   readonly comparison: Comparison;
 }): VNode {
@@ -39,6 +40,7 @@ export function Changes({
           same.
           {changes.some(({ effect }) => effect === 'renamed') && ' ACLs for an old principal stop applying.'}
         </Notice>
+        <Collisions collisions={newCollisions} />
         {affected.slice(0, MOST_SHOWN).map(({ entry, status, lostBy, gainedBy }) => (
           <Notice tone="error">
             <p>

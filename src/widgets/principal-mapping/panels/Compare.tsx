@@ -6,8 +6,9 @@ import {
   compareRules,
 } from '../../../core/principal/batch/compare.ts';
 import { superUsersOf } from '../../../core/principal/link.ts';
+import type { RuleEdit } from '../../../core/principal/mapping.ts';
 import { readRuleSource } from '../../../core/principal/rule-source/read.ts';
-import { compileSource } from '../../../core/principal/rule-source/trace.ts';
+import { compileSource, traceName } from '../../../core/principal/rule-source/trace.ts';
 import { parseSuperUsers } from '../../../core/principal/super-users.ts';
 import type { Steps } from '../../../core/steps.ts';
 import { edited } from '../../../core/text/span.ts';
@@ -15,16 +16,27 @@ import { CodeField } from '../../../ui/editor/CodeField.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
 import { useSteps } from '../../../ui/use-steps.ts';
 import { Notice } from '../../../ui/Verdict.tsx';
+import { Remarks } from '../Remarks.tsx';
 import { RulesReceived } from '../RulesReceived.tsx';
 import { Changes } from './Changes.tsx';
 import type { PanelProps } from './panel.ts';
 
 /** What new rules would do to the names, and to `super.users`. */
 export function Compare({ input, update, source, names }: PanelProps): VNode {
-  const { newRules, place, realm } = input;
-  const next = useMemo(() => readRuleSource(newRules, source.kind, place), [newRules, source.kind, place]);
+  const { newRules, realm } = input;
+  const { kind, place } = source;
+  const next = useMemo(() => readRuleSource(newRules, kind, place), [newRules, kind, place]);
   const superUsers = superUsersOf(input, source);
-  const problem = next.kind === source.kind ? next.fault : 'These rules are for another kind of login.';
+  const problem = next.kind === kind ? next.fault : 'These rules are for another kind of login.';
+
+  const traps = useMemo(
+    () =>
+      (newRules === '' ? [] : traceName(next, realm, names[0]?.name ?? '').notes).filter(
+        ({ severity }) => severity !== 'info',
+      ),
+    [newRules, next, realm, names],
+  );
+  const fix = (edit: RuleEdit): void => update({ newRules: edited(newRules, edit) });
 
   function* comparing(): Steps<Comparison | ComparisonFault | undefined> {
     if (newRules.trim() === '' || problem || source.fault) return undefined;
@@ -45,16 +57,15 @@ export function Compare({ input, update, source, names }: PanelProps): VNode {
         label="New rules"
         value={newRules}
         onChange={(typed) => update({ newRules: typed })}
-        markers={next.notes}
+        markers={[...next.notes, ...traps]}
         problem={problem}
-        hint="Bare rules, or a line that sets them. Fill in `super.users` above to see which entries stop matching."
+        hint="Rules written like the present ones, or a line that sets them. Fill in `super.users` above to see which entries stop matching."
       />
-      {newRules !== '' && (
-        <RulesReceived source={next} onFix={(edit) => update({ newRules: edited(newRules, edit) })} />
-      )}
+      {newRules !== '' && <RulesReceived source={next} onFix={fix} />}
+      <Remarks remarks={traps} onFix={fix} />
       <div class="lab-stack" aria-busy={working}>
         {result?.outcome === 'compared' && <Changes comparison={result} />}
-        {result?.outcome === 'fault' && (
+        {result?.outcome === 'fault' && !traps.some(({ id }) => id === result.fault.outcome) && (
           <Notice tone="error">
             The {result.side === 'after' ? 'new' : 'present'} rules cannot be run.{' '}
             <Prose text={result.fault.message} />

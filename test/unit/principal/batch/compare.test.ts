@@ -52,3 +52,12 @@ test('an entry that still matches shows who newly shares it', () => {
 test('a fault names its side', () => {
   expect(compare(CN, 'default', [])).toMatchObject({ outcome: 'fault', side: 'after' });
 });
+
+test('names that the new rules merge are a new collision, and those merged already are not', () => {
+  const documented = 'RULE:^.*[Cc][Nn]=([a-zA-Z0-9.]*).*$/$1/L';
+  const names = ['CN=pay-api', 'CN=pay-admin', 'CN=etl,O=a', 'CN=etl,O=b'];
+  expect(compare(CN, documented, names).newCollisions).toEqual([
+    { principal: 'pay', names: ['CN=pay-api', 'CN=pay-admin'] },
+  ]);
+  expect(compare('RULE:^x$/x/', CN, names).newCollisions).toMatchObject([{ principal: 'etl' }]);
+});
