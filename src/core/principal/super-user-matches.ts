@@ -1,7 +1,7 @@
 import { principalDifference } from '../acl/kafka/explain/principal-difference.ts';
 import type { Steps } from '../steps.ts';
 import type { Row } from './batch/analyse.ts';
-import type { SuperUser } from './super-users.ts';
+import { type SuperUser, slipInSuperUser } from './super-users.ts';
 
 export type SuperUserMatch = { readonly entry: string } & (
   | { readonly outcome: 'matches' | 'unmatched' }
@@ -29,6 +29,8 @@ export function* matchSuperUsers(
 }
 
 function* nearest(entry: string, nameByPrincipal: ReadonlyMap<string, string>): Steps<SuperUserMatch> {
+  const slip = slipInSuperUser(entry);
+  if (slip) return { entry, outcome: 'near-miss', reason: slip };
   for (const [principal, name] of nameByPrincipal) {
     const difference = principalDifference(entry, principal, name);
     if (difference?.slight) return { entry, outcome: 'near-miss', reason: difference.message };

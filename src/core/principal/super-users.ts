@@ -22,3 +22,14 @@ export function parseSuperUsers(value: string): SuperUsers {
   const kafkaSays = `expected a string in format principalType:principalName but got ${entry.principal}`;
   return { outcome: 'invalid', entry, kafkaSays };
 }
+
+/** Why an entry that Kafka accepts matches nobody, where its own text shows that. */
+export function slipInSuperUser(entry: string): string | undefined {
+  if (/^(?:export |- )?(?:super\.users|KAFKA_\w*SUPER_USERS)\b/.test(entry)) {
+    return 'Give the value of `super.users` alone, without the name of the setting.';
+  }
+  if (/, *User:/.test(entry)) {
+    return `\`super.users\` splits at semicolons only, so \`${entry}\` is one name that matches nobody.`;
+  }
+  return entry === 'User:*' ? '`User:*` is no wildcard in `super.users`.' : undefined;
+}

@@ -142,9 +142,12 @@ const anyCommand = fc.tuple(
 test('pasted commands are read as the real tool reads them, and refused where it refuses', async ({
   node,
 }) => {
-  const commands = fc
-    .sample(anyCommand, { seed: 5, numRuns: 150, unbiased: true })
-    .map((parts, number) => ['--add', ...parts.flat().map((word) => word.replace('#', `#${number}#`))]);
+  const namedCluster = [
+    ['--allow-principal', 'User:a#', '--cluster', 'kafka-cluster', '--operation', 'Describe'],
+  ];
+  const commands = [...fc.sample(anyCommand, { seed: 5, numRuns: 150, unbiased: true }), namedCluster].map(
+    (parts, number) => ['--add', ...parts.flat().map((word) => word.replace('#', `#${number}#`))],
+  );
   const questions = commands.map((words) => ({ words: ['--bootstrap-server', node.bootstrap, ...words] }));
   const answers = await askKafka('RunAclCommand', questions);
   const real = await listed(node);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSuperUsers } from '../../../src/core/principal/super-users.ts';
+import { parseSuperUsers, slipInSuperUser } from '../../../src/core/principal/super-users.ts';
 
 test('entries end at semicolons only, and are trimmed', () => {
   expect(parseSuperUsers(' User:CN=a,O=b ;; User:c,User:d;').entries).toEqual([
@@ -13,4 +13,16 @@ test('an entry without a type stops the broker', () => {
     outcome: 'invalid',
     kafkaSays: 'expected a string in format principalType:principalName but got admin',
   });
+});
+
+test.for([
+  ['User:root,User:ops', 'semicolons only'],
+  ['User:*', 'no wildcard'],
+  ['KAFKA_SUPER_USERS: User:ops', 'alone'],
+])('%s is accepted, but is a slip', ([entry, said]) => {
+  expect(slipInSuperUser(entry)).toContain(said);
+});
+
+test('a comma within a subject is no slip', () => {
+  expect(slipInSuperUser('User:CN=ops,O=Acme')).toBeUndefined();
 });

@@ -19,7 +19,13 @@ export interface Scenario extends Cluster, Caller {
   readonly question: Question;
 }
 
-/** Where `super.users` would stop the broker, nobody is one: `answer` tells the reader so. */
+export function whyNotStarting({ superUsers }: Pick<Cluster, 'superUsers'>): string | undefined {
+  const parsed = parseSuperUsers(superUsers);
+  if (parsed.outcome === 'parsed') return undefined;
+  return `The broker would not start with this \`super.users\`: \`${parsed.kafkaSays}\``;
+}
+
+/** Where `super.users` would stop the broker, nobody is one: ask `whyNotStarting` first. */
 export function policyOf({ version, acls, superUsers, allowEveryoneIfNoAclFound }: Cluster): AclPolicy {
   const parsed = parseSuperUsers(superUsers);
   const principals = parsed.outcome === 'parsed' ? parsed.entries.map(({ principal }) => principal) : [];

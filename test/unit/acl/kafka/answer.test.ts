@@ -5,6 +5,7 @@ import { callerOf } from '../../../../src/core/acl/kafka/explain/certificate-cal
 import { leastPrivilege } from '../../../../src/core/acl/kafka/least-privilege.ts';
 import { applyChange } from '../../../../src/core/acl/kafka/model.ts';
 import { acl, anyPolicy, anyRequest, scenarioOf } from '../../../support/acl-cases.ts';
+import { certificateSample } from '../../../support/certificates.ts';
 
 const differences = (scenario, subject?) =>
   answer(scenario, subject)
@@ -71,6 +72,15 @@ test('a certificate is followed through its rules to an ACL that names the unmap
   expect(differences(scenario, caller.subject)).toContain('full subject');
   expect(await callerOf({ certificate: 'CN=etl', rules: 'RULE:^X$/x/' })).toMatchObject({
     outcome: 'stopped',
+  });
+});
+
+test('a certificate that fails the handshake never reaches the authorizer', async () => {
+  expect(
+    await callerOf({ certificate: certificateSample('server-only.pem'), rules: 'DEFAULT' }),
+  ).toMatchObject({
+    outcome: 'stopped',
+    message: expect.stringMatching(/handshake/),
   });
 });
 

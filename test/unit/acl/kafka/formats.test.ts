@@ -72,6 +72,14 @@ describe('importing', () => {
     }
   });
 
+  test('the path of the command may be quoted, and a wildcard has to be', async () => {
+    const command = '"$KAFKA_HOME/bin/kafka-acls.sh" --add --allow-principal User:etl --topic';
+    expect(await readAcls(`${command} '*'`)).toMatchObject([
+      { acl: acl('ALLOW User:etl ALL TOPIC LITERAL *') },
+    ]);
+    expect(await readAcls(`${command} *`)).toMatchObject([{ kind: 'problem', line: 1 }]);
+  });
+
   test('removals and settings change a cluster', async () => {
     const before = scenarioOf(
       ['ALLOW User:etl READ TOPIC LITERAL a', 'ALLOW User:etl WRITE TOPIC LITERAL a'],

@@ -1,9 +1,7 @@
-import { parseSuperUsers } from '../../../principal/super-users.ts';
 import { writeAuditLine } from '../audit-line.ts';
 import { brokerAddress } from '../hosts.ts';
 import type { AclPolicy } from '../model.ts';
-import { policyOf, type Question, type Scenario } from '../scenario.ts';
-import { code } from '../words.ts';
+import { policyOf, type Question, type Scenario, whyNotStarting } from '../scenario.ts';
 import { whyIncomplete, whyNoPrincipal } from '../workload-gaps.ts';
 import { type Check, checksOf, usualApi } from './check.ts';
 import { clientError } from './client-error.ts';
@@ -80,12 +78,8 @@ function symptomsOf(
 }
 
 function whyUnanswerable({ superUsers, principal, host, question }: Scenario): string | undefined {
-  const parsed = parseSuperUsers(superUsers);
-  if (parsed.outcome === 'invalid') {
-    return `The broker would not start with this ${code('super.users')}: ${code(parsed.kafkaSays)}`;
-  }
-  const aboutPrincipal = whyNoPrincipal(principal);
-  if (aboutPrincipal) return aboutPrincipal;
+  const fault = whyNotStarting({ superUsers }) ?? whyNoPrincipal(principal);
+  if (fault) return fault;
   if (!brokerAddress(host.trim()))
     return "Give the client's IP address. The authorizer never sees a host name.";
   if (question.kind !== 'request') return whyIncomplete(question);

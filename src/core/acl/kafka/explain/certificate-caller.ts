@@ -1,4 +1,5 @@
 import { readSubjects } from '../../../certificate/read-subjects.ts';
+import type { Remark } from '../../../certificate/subject.ts';
 import { readRuleSource } from '../../../principal/rule-source/read.ts';
 import { mapCertificateName } from '../../../principal/ssl/map.ts';
 import { code } from '../words.ts';
@@ -11,7 +12,9 @@ export interface CertificateLogin {
   readonly rules: string;
 }
 
-export type CertificateCaller = { readonly subject?: string; readonly remarks: readonly string[] } & (
+type Said = Pick<Remark, 'severity' | 'message'>;
+
+export type CertificateCaller = { readonly subject?: string; readonly remarks: readonly Said[] } & (
   | { readonly outcome: 'mapped'; readonly rule: string; readonly principal: string }
   | { readonly outcome: 'stopped'; readonly message: string }
 );
@@ -21,8 +24,11 @@ export async function callerOf({ certificate, rules }: CertificateLogin): Promis
   const read = await readSubjects(certificate);
   const [first, second] = read.names;
   const source = readRuleSource(rules, 'ssl', 'broker');
-  const said = [...read.remarks, ...(first?.remarks ?? []), ...source.notes];
-  const remarks = [...said.map(({ message }) => message), ...(first?.doubts ?? [])];
+  const doubts = (first?.doubts ?? []).map((message): Said => ({ severity: 'warning', message }));
+  const refusal = first?.remarks.find(({ severity }) => severity === 'error');
+  const remarks = [...read.remarks, ...(first?.remarks ?? []), ...source.notes, ...doubts].filter(
+    (said) => said !== refusal,
+  );
   const stopped = (message: string): CertificateCaller => ({
     outcome: 'stopped',
     message,
@@ -31,6 +37,7 @@ export async function callerOf({ certificate, rules }: CertificateLogin): Promis
   });
   if (!first) return stopped("Paste the client's certificate, or its subject.");
   if (second) return stopped('This holds more than one client. Keep the one to ask about.');
+  if (refusal) return stopped(refusal.message);
   if (source.kind !== 'ssl')
     return stopped(`These are Kerberos rules. A certificate meets ${code('ssl.principal.mapping.rules')}.`);
   if (source.fault) return stopped(source.fault);
@@ -42,9 +49,6 @@ export async function callerOf({ certificate, rules }: CertificateLogin): Promis
     subject: first.name,
     rule: source.rules.slice(span?.start, span?.end),
     principal: `User:${mapping.name}`,
-    remarks: [
-      ...remarks,
-      ...mapping.notes.filter(({ severity }) => severity !== 'info').map(({ message }) => message),
-    ],
+    remarks: [...remarks, ...mapping.notes.filter(({ severity }) => severity !== 'info')],
   };
 }

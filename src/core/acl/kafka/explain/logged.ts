@@ -5,7 +5,7 @@ import { authorize } from '../authorize.ts';
 import { type AclPolicy, aclKey } from '../model.ts';
 import { describeAcl } from '../words.ts';
 
-export interface AuditLog {
+interface AuditLog {
   /** Each request once, denials first. */
   readonly entries: readonly AuditEntry[];
   /** The numbers of the lines that hold something else. */

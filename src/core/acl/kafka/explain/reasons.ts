@@ -1,3 +1,4 @@
+import { slipInSuperUser } from '../../../principal/super-users.ts';
 import { patternsCovering } from '../acl-index.ts';
 import { type AclPolicy, EVERY_USER, WILDCARD } from '../model.ts';
 import { code, describeAcl, describePattern, spell } from '../words.ts';
@@ -46,10 +47,8 @@ export function notesOn(policy: AclPolicy, check: Check, subject?: string): read
 
 function superUserNotes({ superUsers }: AclPolicy, { request }: Check, subject?: string): readonly string[] {
   return superUsers.flatMap((entry) => {
-    if (/, *User:/.test(entry)) {
-      return `${code('super.users')} splits at semicolons only, so ${code(entry)} is one name that matches nobody.`;
-    }
-    if (entry === EVERY_USER) return `${code(entry)} is no wildcard in ${code('super.users')}.`;
+    const slip = slipInSuperUser(entry);
+    if (slip) return slip;
     const difference = principalDifference(entry, request.principal, subject);
     return difference?.slight ? `The super user ${code(entry)} is a near miss. ${difference.message}` : [];
   });

@@ -7,7 +7,7 @@ import { spell } from '../words.ts';
 import { type AclGroup, type ExportedAcls, exportAcls, groupByOperations } from './exported.ts';
 
 /** How `kafka-acls` reaches the cluster. */
-export interface AdminConnection {
+interface AdminConnection {
   readonly bootstrapServer: string;
   /** The client properties of a principal that has Alter on the cluster. */
   readonly commandConfig: string;

@@ -19,6 +19,8 @@ export function readOptions(words: readonly string[]): CommandOptions | string {
   const options = new Map<string, string[]>();
   for (let at = 0; at < words.length; at++) {
     const [, name, attached] = /^--?([a-z][a-z-]*)(?:=(.*))?$/s.exec(words[at] ?? '') ?? [];
+    // Many guides write `--cluster kafka-cluster`, which works because the name is ignored.
+    if (name === undefined && words[at - 1] === '--cluster') continue;
     if (name === undefined) {
       return `Argument ${at + 1} is no option, and kafka-acls ignores it. Quote a name with spaces, and type -- as two hyphens.`;
     }

@@ -2,6 +2,7 @@ import { scanProperties } from '../../../java/properties/parse.ts';
 import { javaTrim } from '../../../java/trim.ts';
 import { decodeShellWord, shellWordAt } from '../../../layers/shell.ts';
 import { type Line, matchAt, splitLines } from '../../../text/lines.ts';
+import { WILDCARD } from '../model.ts';
 import { readCommand } from './command.ts';
 import { isConnectionOption } from './command-options.ts';
 import { type AclText, notUnderstood, readAcl, type Statement } from './imported.ts';
@@ -14,7 +15,7 @@ const ENTRY = /^\(principal=(.*), host=(\S*), operation=(\w+), permissionType=(\
 /** Before 2.1, and with a ZooKeeper connection until 2.3. */
 const OLD_RESOURCE = /^(\w+):(?:(LITERAL|PREFIXED):)?(.*)$/;
 const OLD_ENTRY = /^(.*) has (Allow|Deny) permission for operations: (\w+) from hosts: (\S+)$/;
-const PROGRAM = /(?:^|[\s/\\])kafka-acls(?:\.sh|\.bat)?(?=\s|$)/;
+const PROGRAM = /(?:^|[\s/\\])kafka-acls(?:\.sh|\.bat)?["']?(?=\s|$)/;
 const SETTING = /^(?:super\.users|allow\.everyone\.if\.no\.acl\.found)\s*[=:]/;
 const SAYS_NOTHING = /^(?:$|#!|ACLs for principal `.*`$)/;
 
@@ -104,6 +105,7 @@ function readCommandAt(text: string, start: number, line: number): Read {
   const gapAt = (position: number): number => matchAt(/(?:[ \t]|\\\r?\n)*/y, text, position).length;
   const words: string[] = [];
   let hasVariable = false;
+  let hasBareStar = false;
   let end = start + gapAt(start);
   for (
     let word = shellWordAt(text, end);
@@ -113,12 +115,14 @@ function readCommandAt(text: string, start: number, line: number): Read {
     const { value, changes } = decodeShellWord(word);
     const reachesCluster = isConnectionOption(value) || isConnectionOption(words.at(-1) ?? '');
     hasVariable ||= !reachesCluster && changes.some(({ kind }) => kind === 'variable');
+    hasBareStar ||= word === WILDCARD;
     words.push(value);
     end += word.length + gapAt(end + word.length);
   }
   const rest = matchAt(/[^\r\n]*/y, text, end);
   const unread = (message: string): Read => ({ statements: [notUnderstood(line, message)], end });
   if (hasVariable) return unread('This command takes a value from the shell. Write the value in its place.');
+  if (hasBareStar) return unread("The shell replaces a bare * with the names of files. Write '*'.");
   if (/^['"`]/.test(rest)) return unread('A quote in this command is never closed.');
   const statements = readCommand(
     /^[<>]/.test(rest) && /^\d$/.test(words.at(-1) ?? '') ? words.slice(0, -1) : words,

@@ -62,9 +62,9 @@ export function CertificateFields({ login, setLogin, caller }: CertificateState)
           ))}
         </ol>
       )}
-      {found?.remarks.map((remark) => (
-        <Notice tone="warning">
-          <Prose text={remark} />
+      {found?.remarks.map(({ severity, message }) => (
+        <Notice tone={severity}>
+          <Prose text={message} />
         </Notice>
       ))}
     </>

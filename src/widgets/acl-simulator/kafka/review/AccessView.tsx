@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CLUSTER_NAME, EVERY_USER, RESOURCE_TYPES, type Resource } from '../../../../core/acl/kafka/model.ts';
 import { type Access, accessOf, accessTo } from '../../../../core/acl/kafka/review/access.ts';
-import { policyOf } from '../../../../core/acl/kafka/scenario.ts';
+import { policyOf, whyNotStarting } from '../../../../core/acl/kafka/scenario.ts';
 import { code, describeResource } from '../../../../core/acl/kafka/words.ts';
 import { counted } from '../../../../core/text/counted.ts';
 import { RadioField, SelectField } from '../../../../ui/fields/ChoiceFields.tsx';
@@ -79,7 +79,7 @@ export function AccessView({ query, onQuery, ...editing }: AccessViewProps): VNo
       )}
     </>
   );
-  return <View question={question} answer={answer} />;
+  return <View question={question} answer={answer} fault={whyNotStarting(scenario)} />;
 }
 
 function ResourceFields({

@@ -5,7 +5,7 @@ import type { Statement } from '../../../../core/acl/kafka/import/imported.ts';
 import { readAcls } from '../../../../core/acl/kafka/import/read-acls.ts';
 import { EVERY_USER } from '../../../../core/acl/kafka/model.ts';
 import { previewChange, type Shift } from '../../../../core/acl/kafka/review/preview.ts';
-import { policyOf } from '../../../../core/acl/kafka/scenario.ts';
+import { policyOf, whyNotStarting } from '../../../../core/acl/kafka/scenario.ts';
 import { counted } from '../../../../core/text/counted.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Pending } from '../../../../ui/Late.tsx';
@@ -85,7 +85,7 @@ export function PreviewView({ scenario, edit, text = EXAMPLE, onText }: PreviewV
       )}
     </>
   );
-  return <View question={question} answer={answer} />;
+  return <View question={question} answer={answer} fault={whyNotStarting(after)} />;
 }
 
 function headlineOf(shifts: readonly Shift[]): string {
