@@ -2,6 +2,7 @@ import { type DiagnoseOptions, type Diagnosis, diagnose } from '../core/check/di
 import type { Finding } from '../core/check/finding.ts';
 import { FORMAT_LABELS } from '../core/check/formats.ts';
 import { MAX_INPUT_BYTES } from '../core/check/limits.ts';
+import { counted } from '../core/text/counted.ts';
 import { readInput } from './read-input.ts';
 import { EXIT, print } from './terminal.ts';
 
@@ -49,7 +50,7 @@ function asLines({ file, findings, parts }: Checked): string[] {
     ({ format, firstLine, lastLine }) =>
       `${firstLine}-${lastLine} ${format === 'unread' ? 'not understood' : FORMAT_LABELS[format]}`,
   );
-  const count = `${findings.length} finding${findings.length === 1 ? '' : 's'}`;
+  const count = counted(findings.length, 'finding');
   return [
     ...findings.flatMap((finding) => findingLines(file, finding)),
     `${file}: ${count} (${reading.length > 0 ? `lines ${reading.join('; ')}` : 'nothing was read'})`,

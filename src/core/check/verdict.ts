@@ -1,3 +1,4 @@
+import { counted } from '../text/counted.ts';
 import type { Severity } from '../text/span.ts';
 import type { Diagnosis } from './diagnose.ts';
 
@@ -16,7 +17,9 @@ export function verdictOf({ findings, parts, configs }: Diagnosis): CheckVerdict
   const hasUnread = parts.some(({ format }) => format === 'unread');
   const unread = hasUnread ? 'Some lines were not understood, and were not checked.' : undefined;
   if (errors + warnings > 0) {
-    const headline = [...counted(errors, 'error'), ...counted(warnings, 'warning')].join(', ');
+    const headline = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')]
+      .filter(Boolean)
+      .join(', ');
     return { tone: errors > 0 ? 'error' : 'warning', headline, caveat: unread };
   }
   if (parts.length === 0 && findings.length === 0)
@@ -37,8 +40,4 @@ export function verdictOf({ findings, parts, configs }: Diagnosis): CheckVerdict
         headline: 'No fault found',
         caveat: 'Files, passwords and the network are beyond what text can show.',
       };
-}
-
-function counted(count: number, noun: string): string[] {
-  return count === 0 ? [] : [`${count} ${noun}${count === 1 ? '' : 's'}`];
 }

@@ -16,7 +16,7 @@ export interface Example {
   readonly caseChange?: CaseChange;
 }
 
-export interface ExampleRule {
+interface ExampleRule {
   /** As the broker must receive it. A subject that lacks one of the attributes does not match. */
   readonly rule: string;
   /** Ways in which the choices let two subjects share a principal, or make it hard to use. */

@@ -16,7 +16,7 @@ export type Mapping = Verdict & {
 
 export type Verdict = Mapped | Refused | InvalidRules | Undecided;
 
-export interface Mapped {
+interface Mapped {
   readonly outcome: 'mapped';
   /** The principal without `User:`. */
   readonly name: string;
@@ -83,7 +83,7 @@ export interface Applied extends Tried {
 }
 
 /** The rule threw, or could not be decided: the verdict says why. */
-export interface Stopped extends Tried {
+interface Stopped extends Tried {
   readonly status: 'stopped';
 }
 

@@ -14,7 +14,7 @@ export interface ScramForm {
 
 export type ScramProblems = Partial<Record<'username' | 'password' | 'iterations', string>>;
 
-export type ReadForm =
+type ReadForm =
   | { readonly outcome: 'read'; readonly input: ScramInput }
   | { readonly outcome: 'invalid'; readonly problems: ScramProblems };
 

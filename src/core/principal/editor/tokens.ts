@@ -8,7 +8,7 @@ import type { RuleSyntax } from '../rule.ts';
 import { splitSslRules } from '../ssl/syntax.ts';
 import type { Topic } from './syntax-table.ts';
 
-export interface RuleToken extends Span {
+interface RuleToken extends Span {
   readonly topic: Topic;
   /** On the opening of a capturing group, its number. */
   readonly group?: number;

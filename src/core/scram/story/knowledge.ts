@@ -1,6 +1,6 @@
 import type { Holder, Step, Term } from './step.ts';
 
-export interface Holding {
+interface Holding {
   readonly term: Term;
   readonly state: 'not yet known' | 'just learnt' | 'in use' | 'known';
 }

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
-import { ruleHover, ruleMarkers } from '../../../../src/core/principal/editor/help.ts';
+import { ruleHover } from '../../../../src/core/principal/editor/help.ts';
 import { ruleTokens } from '../../../../src/core/principal/editor/tokens.ts';
+import { readRuleSource } from '../../../../src/core/principal/rule-source/read.ts';
+import { traceName } from '../../../../src/core/principal/rule-source/trace.ts';
 import { textOf } from '../../../../src/core/text/span.ts';
 import { kerberosCases, sslCases } from '../../../support/rule-cases.ts';
+
+const markers = (kind, rules: string) => traceName(readRuleSource(rules, kind, 'broker'), '', 'CN=a').notes;
 
 const tokens = (kind, rules: string) =>
   ruleTokens(kind, rules).map((token) => `${token.topic} ${textOf(rules, token)}`);
@@ -29,9 +33,9 @@ test('hover numbers a group, and is silent on plain text', () => {
 
 test('markers show a fault, or else warnings', () => {
   const marked = (rules: string) =>
-    ruleMarkers('ssl', rules).map((marker) => [marker.severity, textOf(rules, marker)]);
+    markers('ssl', rules).map((marker) => [marker.severity, textOf(rules, marker)]);
   expect(marked('RULE:a(b/x/')).toEqual([['error', '(b']]);
-  expect(marked('RULE:(.*)/$2/,DEFAULT')).toEqual([
+  expect(marked('RULE:^(.*)$/$2/,DEFAULT,DEFAULT')).toEqual([
     ['warning', '$2'],
     ['warning', 'DEFAULT'],
   ]);
@@ -45,7 +49,7 @@ test.for([
     const edges = ruleTokens(kind, rules).flatMap(({ start, end }) => [start, end]);
     expect([0, ...edges, rules.length], rules).toEqual([0, ...edges, rules.length].sort((a, b) => a - b));
     expect(
-      ruleMarkers(kind, rules).filter(({ start, end }) => start < 0 || start > end || end > rules.length),
+      markers(kind, rules).filter(({ start, end }) => start < 0 || start > end || end > rules.length),
     ).toEqual([]);
   }
 });
