@@ -6,8 +6,8 @@ import { baseLinks } from './src/site/integrations/base-links.ts';
 import { blockLabels } from './src/site/integrations/block-labels.ts';
 import { contentSecurityPolicy } from './src/site/integrations/content-security-policy.ts';
 import { diagrams } from './src/site/integrations/diagrams.ts';
-import { engagedDirective } from './src/site/integrations/engaged-directive.ts';
 import { lateMonacoStyles } from './src/site/integrations/late-monaco-styles.ts';
+import { toolStart } from './src/site/integrations/tool-start.ts';
 import { SIDEBAR } from './src/site/sidebar.ts';
 import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR } from './src/ui/output/grammars.ts';
 
@@ -50,7 +50,7 @@ export default defineConfig({
       },
     }),
     preact(),
-    engagedDirective(),
+    toolStart(),
     contentSecurityPolicy(),
   ],
 });

@@ -1,6 +1,5 @@
 import type { ClientDirective } from 'astro';
-
-const SIGNS_OF_A_READER = ['pointermove', 'pointerdown', 'keydown', 'focusin', 'scroll'];
+import { onFirstMove } from '../ui/first-move.ts';
 
 const FAILURE =
   'This tool could not be loaded, so it still shows its example’s answer. The network may be off.';
@@ -10,9 +9,7 @@ const FAILURE =
  * the HTML, so a guide opens without the tool's code, and has it long before the reader gets there.
  */
 const engaged: ClientDirective = (load, _options, island) => {
-  const waiting = new AbortController();
   async function start(): Promise<void> {
-    waiting.abort();
     await (await load())();
     // Astro reports a failed import to the console only, and leaves the island marked as static.
     if (!island.hasAttribute('ssr')) return;
@@ -24,7 +21,7 @@ const engaged: ClientDirective = (load, _options, island) => {
     notice.dataset.tone = 'warning';
     island.before(notice);
   }
-  for (const sign of SIGNS_OF_A_READER) addEventListener(sign, start, { signal: waiting.signal });
+  onFirstMove(start);
 };
 
 export default engaged;

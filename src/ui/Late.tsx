@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from './Button.tsx';
+import { onFirstMove } from './first-move.ts';
 import { Notice } from './Verdict.tsx';
 
 export type LateState<Part> =
@@ -31,6 +32,11 @@ export function useLate<Part>(load: (() => Promise<Part>) | undefined): LateStat
     };
   }, [load]);
   return settled && settled.by === load ? settled.state : { status: 'loading' };
+}
+
+/** Fetches late parts at the reader's first move, so that one who turns the network off before pasting has them. */
+export function useLoadedAhead(loads: readonly (() => Promise<unknown>)[]): void {
+  useEffect(() => onFirstMove(() => Promise.allSettled(loads.map((load) => load()))), []);
 }
 
 interface PendingProps {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { clipboardText, test } from '../support/browser.ts';
+import { clipboardText, openOffline, test } from '../support/browser.ts';
 import { CHECKER_SAMPLES as SAMPLES } from '../support/checker-samples.ts';
 
 const PAGE = '/tools/checker/';
@@ -60,10 +60,9 @@ test('the editor marks findings and completes property names', async ({ open }) 
 });
 
 test('offline it still answers, and says so when YAML cannot be read', async ({ open }) => {
-  const page = await open(PAGE);
+  const page = await openOffline(open, PAGE);
   await box(page).fill(SAMPLES['kcat.conf']);
   await expect.poll(() => verdict(page)).toContain('kcat');
-  await page.context().setOffline(true);
 
   await box(page).fill(SAMPLES['compose.yaml']);
   await page.getByText('Could not load the part that checks this text').waitFor();

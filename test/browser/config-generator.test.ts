@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect } from 'vitest';
 import { CLIENT_IDS, CLIENTS } from '../../src/core/setup/clients/catalog.ts';
-import { clipboardText, test } from '../support/browser.ts';
+import { clipboardText, openOffline, test } from '../support/browser.ts';
 import { copyAll, field, fillIn, GENERATOR, output } from '../support/generator-page.ts';
 
 const verdict = (page) => page.locator('.lab-verdict').innerText();
@@ -128,8 +128,7 @@ test('a damaged link says so, above the usual example', async ({ open }) => {
 });
 
 test('offline, Java still answers, and another client says that it could not load', async ({ open }) => {
-  const page = await open(GENERATOR);
-  await page.context().setOffline(true);
+  const page = await openOffline(open, GENERATOR);
   await fillIn(page, { password: 'typed offline', client: 'go' });
   await page.getByText(/Could not load/).waitFor();
   await fillIn(page, { client: 'java' });

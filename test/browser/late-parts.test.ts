@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { test, toolsRunning } from '../support/browser.ts';
+import { openOffline, test, toolsRunning } from '../support/browser.ts';
 
 const RULES = 'RULE:^CN=([^,]*).*$/$1/U';
 const rulesField = (page) => page.getByLabel('Mapping rules', { exact: true });
@@ -32,10 +32,24 @@ test('what is typed before a tool starts is answered', async ({ open }) => {
 });
 
 test('a tool that could not start says that its answer is still the example’s', async ({ open }) => {
-  const page = await open('about:blank');
-  await page.goto('/', { waitUntil: 'networkidle' });
-  await page.context().setOffline(true);
+  const page = await openOffline(open, '/');
   await rulesField(page).fill(RULES);
   await page.getByRole('alert').getByText('could not be loaded').waitFor();
   expect(await rulesField(page).inputValue()).toBe(RULES);
+});
+
+test('once the reader has moved, the generator writes for every client offline', async ({ open }) => {
+  const page = await openOffline(open, '/tools/config-generator/');
+  await page.context().setOffline(false);
+  const fetching = new Set();
+  page.on('request', (request) => fetching.add(request));
+  page.on('requestfinished', (request) => fetching.delete(request));
+  await Promise.all([page.waitForRequest(/broker-side/), page.mouse.move(9, 9)]);
+  await expect.poll(() => page.waitForTimeout(500).then(() => fetching.size)).toBe(0);
+
+  await page.context().setOffline(true);
+  await page.getByLabel('Which client?').selectOption('go');
+  await page.getByText('kgo.NewClient').waitFor();
+  await page.getByRole('tab', { name: 'Broker' }).click();
+  await page.getByText('process.roles').first().waitFor();
 });

@@ -56,6 +56,14 @@ export async function toolsRunning(page: Page) {
   await expect.poll(() => page.locator('astro-island[ssr]').count(), { timeout: 30_000 }).toBe(0);
 }
 
+/** A page whose network went off before the reader's first move, so that no late part was fetched ahead. */
+export async function openOffline(open: (path: string) => Promise<Page>, path: string) {
+  const page = await open('about:blank');
+  await page.goto(path, { waitUntil: 'networkidle' });
+  await page.context().setOffline(true);
+  return page;
+}
+
 export const clipboardText = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** What axe finds against WCAG 2.2 AA, one line per element. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, TextareaHTMLAttributes, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Marker, Span } from '../../core/text/span.ts';
-import { PRIVATE_TYPING, useEarlyTyping } from '../fields/Field.tsx';
+import { PRIVATE_TYPING } from '../fields/Field.tsx';
 
 export interface EditorProps {
   readonly value: string;
@@ -27,7 +27,7 @@ export function MarkedTextArea({
   lineNumbers,
   attributes,
 }: MarkedTextAreaProps): VNode {
-  const area = useEarlyTyping<HTMLTextAreaElement>(onChange, value);
+  const area = useRef<HTMLTextAreaElement>(null);
   const mirrored = value.length <= MAX_MIRRORED_CHARACTERS;
 
   useEffect(() => {

@@ -1,5 +1,5 @@
-import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import { Prose } from '../Prose.tsx';
 import './fields.css';
 
@@ -65,18 +65,3 @@ export const PRIVATE_TYPING = {
   autocorrect: 'off',
   'data-gramm': 'false',
 } as const;
-
-/** A ref for a text control, which reports what was typed into the static page before this script ran. */
-export function useEarlyTyping<Control extends HTMLInputElement | HTMLTextAreaElement>(
-  onChange: (value: string) => void,
-  value: string,
-): RefObject<Control> {
-  const control = useRef<Control>(null);
-  useLayoutEffect(() => {
-    const shown = control.current?.value;
-    // Controls drop or rewrite line breaks by themselves, which is no edit.
-    const flat = (text: string): string => text.replace(/[\r\n]/g, '');
-    if (shown !== undefined && flat(shown) !== flat(value)) onChange(shown);
-  }, []);
-  return control;
-}

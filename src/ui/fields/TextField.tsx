@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../Button.tsx';
-import { Field, type FieldProps, PRIVATE_TYPING, useEarlyTyping } from './Field.tsx';
+import { Field, type FieldProps, PRIVATE_TYPING } from './Field.tsx';
 
 interface TextFieldProps extends FieldProps<string> {
   readonly placeholder?: string | undefined;
@@ -18,14 +18,12 @@ export function TextField({
   masked,
   ...frame
 }: TextFieldProps): VNode {
-  const input = useEarlyTyping<HTMLInputElement>(onChange, value);
   return (
     <Field {...frame}>
       {(attributes) => (
         <input
           {...attributes}
           {...PRIVATE_TYPING}
-          ref={input}
           class="lab-control lab-mono"
           type={masked ? 'password' : 'text'}
           inputMode={inputMode}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Finding } from '../../core/check/finding.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
-import { Late } from '../../ui/Late.tsx';
+import { Late, useLoadedAhead } from '../../ui/Late.tsx';
 import { errorUrl } from '../../ui/site-url.ts';
 
 const loadCauses = () => import('./ErrorCauses.tsx');
@@ -13,6 +13,7 @@ export function KnownError({
 }: {
   readonly finding: Finding;
 }): VNode | null {
+  useLoadedAhead([loadCauses, loadDenialLink]);
   if (!error) return null;
   return (
     <>

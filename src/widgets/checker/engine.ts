@@ -1,3 +1,4 @@
+import { onFirstMove } from '../../ui/first-move.ts';
 import type { Jobs, Question } from './worker.ts';
 
 /** The checker's core in a worker, so that a long log never holds up typing. */
@@ -12,15 +13,8 @@ export function startEngine(): Engine {
   const failure = new Promise<undefined>((resolve) =>
     worker.addEventListener('error', () => resolve(undefined)),
   );
-  // At the first sign of a reader: one who will not paste secrets online is about to turn the network off.
-  const watching = new AbortController();
-  for (const sign of ['pointermove', 'pointerdown', 'keydown']) {
-    const loadTheRest = (): void => {
-      watching.abort();
-      worker.postMessage({ job: 'loadLateParts' });
-    };
-    addEventListener(sign, loadTheRest, { signal: watching.signal });
-  }
+  // A reader who will not paste secrets online is about to turn the network off.
+  const cancelLoading = onFirstMove(() => worker.postMessage({ job: 'loadLateParts' }));
   return {
     async ask<Job extends keyof Jobs>(job: Job, question: Question): Promise<Jobs[Job]> {
       const { port1, port2 } = new MessageChannel();
@@ -34,7 +28,7 @@ export function startEngine(): Engine {
       return result;
     },
     stop() {
-      watching.abort();
+      cancelLoading();
       worker.terminate();
     },
   };

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import { CLIENTS } from '../../core/setup/clients/catalog.ts';
 import { withRefusal } from '../../core/setup/form/field.ts';
-import { Pending, useLate } from '../../ui/Late.tsx';
+import { Pending, useLate, useLoadedAhead } from '../../ui/Late.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
 import { Fields } from './Fields.tsx';
 import { Outputs } from './Outputs.tsx';
 import { Status } from './Status.tsx';
 import type { DraftState } from './use-draft.ts';
-import { useRenderer, viewsOf } from './views.ts';
+import { RENDERER_LOADS, useRenderer, viewsOf } from './views.ts';
 
 const loadBrokerSide = (): Promise<typeof import('./broker-side.tsx')> => import('./broker-side.tsx');
 
 /** The whole form beside its files. */
 export function Generator({ draft, form, edit }: DraftState): VNode {
+  useLoadedAhead([loadBrokerSide, ...RENDERER_LOADS]);
   const views = viewsOf(form);
   const view = views.find(({ value }) => value === draft.view)?.value ?? 'client';
   const renderer = useRenderer(form.client, view);

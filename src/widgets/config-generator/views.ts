@@ -1,5 +1,5 @@
 import { useCallback } from 'preact/hooks';
-import type { ClientId } from '../../core/setup/clients/catalog.ts';
+import { CLIENT_IDS, type ClientId } from '../../core/setup/clients/catalog.ts';
 import { renderJava } from '../../core/setup/clients/java/render.ts';
 import { labelled } from '../../core/setup/clients/labelled.ts';
 import { type ClientRenderer, loadRenderer } from '../../core/setup/clients/load.ts';
@@ -18,6 +18,11 @@ export function viewsOf({ fields, client }: ClientForm): Option<View>[] {
   if (isChosen('self-managed')) views.push({ value: 'broker', label: 'Broker' });
   return views;
 }
+
+export const RENDERER_LOADS = [
+  loadJaasFileRenderer,
+  ...CLIENT_IDS.map((client) => () => loadRenderer(client)),
+];
 
 /** Java's is part of the page, since the first screen shows it. */
 export function useRenderer(client: ClientId, view: View): LateState<ClientRenderer> {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Late } from '../../../ui/Late.tsx';
+import { Late, useLoadedAhead } from '../../../ui/Late.tsx';
 import { Tabs } from '../../../ui/Tabs.tsx';
 import { AclTable } from './acls/AclTable.tsx';
 import { BrokerSettings } from './acls/BrokerSettings.tsx';
@@ -25,6 +25,7 @@ const loadRecipe = () => import('./RecipeView.tsx');
 
 /** Four views of one list of ACLs. What is typed into a view is kept here, so that it outlasts a look at another. */
 export function KafkaSimulator(editing: Editing): VNode {
+  useLoadedAhead([loadAccess, loadPreview, loadRecipe]);
   const [view, setView] = useState<(typeof VIEWS)[number]['value']>('ask');
   const [log, setLog] = useState('');
   const [change, setChange] = useState<string>();

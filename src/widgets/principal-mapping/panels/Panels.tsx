@@ -1,6 +1,6 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
-import { Late } from '../../../ui/Late.tsx';
+import { Late, useLoadedAhead } from '../../../ui/Late.tsx';
 import type { PanelProps } from './panel.ts';
 
 interface Panel {
@@ -37,6 +37,7 @@ const PANELS: readonly Panel[] = [
 ];
 
 export function Panels(props: PanelProps): VNode {
+  useLoadedAhead(PANELS.map(({ load }) => load));
   return (
     <>
       {PANELS.map(({ summary, name, load, isInUse }) => (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Disclosure } from '../../../../ui/Disclosure.tsx';
-import { Late } from '../../../../ui/Late.tsx';
+import { Late, useLoadedAhead } from '../../../../ui/Late.tsx';
 import type { Editing } from '../editing.ts';
 
 const loadPaste = () => import('./PastePanel.tsx');
@@ -8,6 +8,7 @@ const loadExport = () => import('./ExportPanel.tsx');
 
 /** The ways into and out of the table. */
 export function Transfer(editing: Editing): VNode {
+  useLoadedAhead([loadPaste, loadExport]);
   return (
     <>
       <Disclosure summary="Paste your own ACLs" open={editing.scenario.acls.length === 0}>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Answer } from '../../../../core/acl/kafka/explain/answer.ts';
 import { Disclosure } from '../../../../ui/Disclosure.tsx';
 import { RadioField } from '../../../../ui/fields/ChoiceFields.tsx';
-import { Late } from '../../../../ui/Late.tsx';
+import { Late, useLoadedAhead } from '../../../../ui/Late.tsx';
 import type { Editing } from '../editing.ts';
 import { View } from '../View.tsx';
 import { AnswerPanel } from './AnswerPanel.tsx';
@@ -27,6 +27,7 @@ const loadCertificateFields = () => import('./CertificateFields.tsx');
 const loadLogField = () => import('./LogField.tsx');
 
 export function AskView({ answer, certificate, log, onLog, onPreview, ...editing }: AskViewProps): VNode {
+  useLoadedAhead([loadLogField]);
   const question = (
     <>
       <RadioField
