@@ -23,10 +23,16 @@ export const ACL_SIGNS: Signs<'acls'> = {
     texts: [
       'Cluster authorization failed',
       'CLUSTER_AUTHORIZATION_FAILED',
+      'ClusterAuthorizationException',
+      'Request Request(… is not authorized',
       'Cannot execute transactional method because we are in an error state',
     ],
     gist: 'A right on the cluster was refused. From a producer it means no Write on any topic, so check the principal before granting cluster rights.',
     clues: [
+      {
+        text: 'Request Request(',
+        gist: 'The caller lacks a right on the cluster for this request. If it is a broker or controller, add its principal to `super.users`.',
+      },
       {
         text: 'Cannot execute transactional method',
         gist: 'The producer stopped after an earlier error, which `Caused by` names. Most often it has no Write on any topic.',
@@ -63,18 +69,8 @@ export const ACL_SIGNS: Signs<'acls'> = {
     ],
   },
   'authorizer-not-ready': {
-    texts: [
-      'AuthorizerNotReadyException',
-      'Request Request(… is not authorized',
-      'Request … needs … permission',
-    ],
+    texts: ['AuthorizerNotReadyException'],
     gist: 'A node’s own request was refused. Until the ACLs have loaded only super users pass, so `super.users` must list every broker and controller.',
-    clues: [
-      {
-        text: ' needs ',
-        gist: 'The caller lacks the right on the cluster that this line names. If it is a node, add its principal to `super.users`.',
-      },
-    ],
   },
   'no-authorizer-configured': {
     texts: ['No Authorizer is configured', 'Security features are disabled'],
