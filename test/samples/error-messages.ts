@@ -44,7 +44,7 @@ export const ERROR_MESSAGES: [ErrorId, string][] = [
 ["principal-is-denied", "Principal = User:etl is Denied operation = WRITE from host = 10.0.0.1 on resource = Topic:LITERAL:orders for request = Produce with resourceRefCount = 1 based on rule DefaultDeny"],
 ["principal-is-denied", "Principal = User:etl is Denied Operation = Describe from host = 10.0.0.1 on resource = Topic:orders (kafka.authorizer.logger)"],
 ["authorizer-not-ready", "org.apache.kafka.common.errors.AuthorizerNotReadyException"],
-["authorizer-not-ready", "Request Request(processor=0, session=Session(User:ANONYMOUS,/10.0.0.2), listenerName=ListenerName(CONTROLLER)) is not authorized."],
+['cluster-authorization-failed', "Request Request(processor=0, session=Session(User:ANONYMOUS,/10.0.0.2), listenerName=ListenerName(CONTROLLER)) is not authorized."],
 ["inter-broker-listener-name", "inter.broker.listener.name must be a listener name defined in advertised.listeners."],
 ["mechanism-must-be-included", "sasl.mechanism.inter.broker.protocol must be included in sasl.enabled.mechanisms when SASL is used for inter-broker communication"],
 ["no-security-protocol-defined", "Error creating broker listeners from 'CLIENT://:9093': No security protocol defined for listener CLIENT"],
