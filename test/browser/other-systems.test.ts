@@ -26,7 +26,7 @@ test('the guide opens the simulator on j-broker, which reads a listing, fixes a 
   await expectVerdict(page, 'Allowed produce');
   await field(page, 'RPC').selectOption('Fetch');
   await expectVerdict(page, 'Denied consume');
-  await press(page, 'Apply it to the table');
+  await press(page, 'Try the fix here');
   await press(page, 'Make a link');
   await expectVerdict(await open(await field(page, 'Link').inputValue()), 'Allowed consume');
 });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Scenario as JBrokerScenario } from '../../core/acl/j-broker/answer.ts';
 import { SPEAKS_FOR } from '../../core/acl/j-broker/source.ts';
 import type { Scenario } from '../../core/acl/kafka/scenario.ts';
@@ -27,6 +27,8 @@ export function AclSimulator(): VNode {
   const [kafka, setKafka] = useState<Scenario>(EXAMPLES[0].scenario);
   const [jBroker, setJBroker] = useState<JBrokerScenario>(J_BROKER_EXAMPLES[0].scenario);
   const [opening, setOpening] = useState(0);
+  const hasShownJBroker = useRef(false);
+  hasShownJBroker.current ||= system === 'j-broker';
 
   function open(opened: AclLink): void {
     setSystem(opened.system);
@@ -53,14 +55,14 @@ export function AclSimulator(): VNode {
     >
       <LinkOpener format={ACL_LINK} onOpen={open} />
       <div class="acl-start">
+        <RadioField label="System" options={SYSTEMS} value={system} onChange={setSystem} />
         {system === 'kafka' ? (
           <Examples examples={EXAMPLES} onPick={({ scenario }) => open({ system, ...scenario })} />
         ) : (
           <Examples examples={J_BROKER_EXAMPLES} onPick={({ scenario }) => open({ system, ...scenario })} />
         )}
-        <RadioField label="System" options={SYSTEMS} value={system} onChange={setSystem} />
       </div>
-      {/* Hidden rather than removed, so that what was pasted into it outlasts a look at j-broker. */}
+      {/* Hidden rather than removed, so that what was pasted into one outlasts a look at the other. */}
       <div hidden={system !== 'kafka'}>
         <KafkaSimulator
           key={opening}
@@ -68,15 +70,17 @@ export function AclSimulator(): VNode {
           edit={(patch) => setKafka((old) => ({ ...old, ...patch }))}
         />
       </div>
-      {system === 'j-broker' && (
-        <Late name="the j-broker model" load={loadJBroker}>
-          {({ JBrokerSimulator }) => (
-            <JBrokerSimulator
-              scenario={jBroker}
-              edit={(patch) => setJBroker((old) => ({ ...old, ...patch }))}
-            />
-          )}
-        </Late>
+      {hasShownJBroker.current && (
+        <div hidden={system !== 'j-broker'}>
+          <Late name="the j-broker model" load={loadJBroker}>
+            {({ JBrokerSimulator }) => (
+              <JBrokerSimulator
+                scenario={jBroker}
+                edit={(patch) => setJBroker((old) => ({ ...old, ...patch }))}
+              />
+            )}
+          </Late>
+        </div>
       )}
     </Tool>
   );

@@ -4,8 +4,9 @@ import { type Change, type Entry, isIncomplete, storeOf } from './model.ts';
 
 /** The broker serves no reflection, so grpcurl needs the proto file from j-broker's repository. */
 const PREAMBLE = String.raw`acl() {
-  grpcurl -import-path proto/src/main/proto -proto broker.proto \
-    -cacert .tls/ca.crt -cert .tls/admin.crt -key .tls/admin.key \
+  grpcurl -import-path proto/src/main/proto \
+    -proto broker.proto -cacert .tls/ca.crt \
+    -cert .tls/admin.crt -key .tls/admin.key \
     -d "$2" localhost:9092 "jbroker.broker.Admin/$1"
 }`;
 

@@ -82,5 +82,8 @@ function assignment({ variable, value, explanation }: Setting): Line[] {
 }
 
 function adminNotes({ chaos }: JBrokerSetup): string[] {
-  return chaos ? ['Its Chaos page also needs `JBROKER_ADMIN_CHAOS_BROKERS`, as `id=host:port,…`.'] : [];
+  return [
+    'Add `JBROKER_ADMIN_BROKERS`, as `host:port,…`, unless the broker is `localhost:9092`.',
+    ...(chaos ? ['The Chaos page also needs `JBROKER_ADMIN_CHAOS_BROKERS`, as `id=host:port,…`.'] : []),
+  ];
 }

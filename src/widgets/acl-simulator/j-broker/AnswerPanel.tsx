@@ -42,11 +42,11 @@ export function AnswerPanel({ answer, scenario, edit }: Editing & { readonly ans
           </ul>
         </div>
       )}
-      {fix && <Calls title="The smallest fix" change={fix} />}
+      {fix && <Calls title="Smallest fix" change={fix} />}
       {fix && (
         <div class="lab-row">
           <Button onClick={() => edit({ entries: applyChange(scenario.entries, fix) })}>
-            Apply it to the table
+            Try the fix here
           </Button>
         </div>
       )}
