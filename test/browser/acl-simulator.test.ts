@@ -27,6 +27,7 @@ test('the worked denial is in the HTML, and an edit or the fix ends it', async (
   const page = await open(PAGE);
   await expectText(page.getByRole('list', { name: 'Nearest misses' }), 'Prefixed, it would cover orders-eu');
   await press(page, 'Edit row 1');
+  expect(await field(page, 'Resource name').getAttribute('autocorrect')).toBe('off');
   await field(page, 'Pattern type').selectOption('PREFIXED');
   await expectVerdict(page, 'Allowed');
 

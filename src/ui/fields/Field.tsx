@@ -62,6 +62,7 @@ export const PRIVATE_TYPING = {
   spellcheck: false,
   autocomplete: 'off',
   autocapitalize: 'off',
-  autocorrect: 'off',
+  // In lower case Preact would set the DOM's boolean property, for which 'off' is true.
+  autoCorrect: 'off',
   'data-gramm': 'false',
 } as const;
