@@ -32,12 +32,7 @@ export function Outputs({
 export function OutputText({ output }: { readonly output: LabelledOutput }): VNode {
   const { name, language, lines, notes, evidence } = output;
   return (
-    <CodeOutput
-      title={name}
-      fileName={name}
-      language={language === 'markdown' ? 'text' : language}
-      content={lines}
-    >
+    <CodeOutput title={name} fileName={name} language={language} content={lines}>
       {notes.map((note) => (
         <p key={note}>
           <Prose text={note} />

@@ -5,7 +5,7 @@ import { Prose } from '../../ui/Prose.tsx';
 import { type Tone, Verdict } from '../../ui/Verdict.tsx';
 
 interface StatusProps {
-  /** What the files are for, such as "Java with SCRAM-SHA-512". */
+  /** What the files are for, such as "Spring Boot". */
   readonly subject: string;
   readonly fields: readonly Field[];
   readonly rendering: Rendering | undefined;

@@ -77,7 +77,8 @@ describe('a node with a JAAS file, PLAIN inside the cluster, PEM stores and sign
     );
 
     expect(output).toContain('already formatted');
-    expect(output).toContain(`To stop it: kill ${pid}`);
+    expect(output).toContain('server is running.');
+    expect(readFileSync(join(running.path, 'server.pid'), 'utf8')).toBe(pid);
   });
 
   test('makes a connection log in again, and so drops a user who was deleted', async ({ running }) => {

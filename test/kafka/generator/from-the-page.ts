@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
-import { draftOf } from '../../../src/core/setup/form/draft-of.ts';
 import type { Setup } from '../../../src/core/setup/model.ts';
 import { browserFixtures } from '../../support/browser.ts';
+import { draftOf } from '../../support/draft-of.ts';
 import { copyAll, fillIn, GENERATOR, output } from '../../support/generator-page.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { surroundings } from '../clients/setup-for.ts';

@@ -3,27 +3,32 @@ import { expect, test } from 'vitest';
 import { resolveBrokerDraft } from '../../../src/core/setup/form/broker/resolve.ts';
 import { resolveDraft } from '../../../src/core/setup/form/resolve.ts';
 import { GENERATOR_LINK, sharedDraft } from '../../../src/core/setup/link.ts';
-import { linkTo } from '../../../src/core/setup/link-to.ts';
 import { openLink, writeLink } from '../../../src/core/share/link.ts';
 import { anyDraft, SECRET_MARK } from '../../support/drafts.ts';
 
 const opened = ({ fragment }) => openLink(GENERATOR_LINK, fragment).state;
-const shared = (draft) => opened(writeLink(GENERATOR_LINK, sharedDraft(resolveDraft(draft).fields)));
+
+function resolveBoth(draft) {
+  const client = resolveDraft(draft);
+  if (client.setup?.service !== 'self-managed') return client;
+  const broker = resolveBrokerDraft(draft, client.setup);
+  return { fields: [...client.fields, ...broker.fields], setup: broker.setup };
+}
+
+const shared = (draft) => opened(writeLink(GENERATOR_LINK, sharedDraft(resolveBoth(draft).fields)));
 
 test('a link to any setup opens on that setup, less its secrets', () => {
   fc.assert(
     fc.property(anyDraft, (draft) => {
-      const { setup } = resolveDraft(draft);
-      const whole = setup.service === 'self-managed' ? resolveBrokerDraft(draft, setup).setup : setup;
-      const state = opened(linkTo(whole));
+      const state = shared(draft);
       expect(JSON.stringify(state)).not.toContain(SECRET_MARK);
 
       const secrets = Object.entries(draft).filter(
         ([name, value]) => value.includes(SECRET_MARK) || name === 'extensions',
       );
-      const refilled = { ...state, ...Object.fromEntries(secrets) };
-      const reopened = resolveDraft(refilled).setup;
-      expect('broker' in whole ? resolveBrokerDraft(refilled, reopened).setup : reopened).toEqual(whole);
+      const { setup } = resolveBoth(draft);
+      expect(setup).toBeDefined();
+      expect(resolveBoth({ ...state, ...Object.fromEntries(secrets) }).setup).toEqual(setup);
     }),
     { seed: 3, numRuns: 200 },
   );

@@ -1,6 +1,5 @@
 import type { Config, Paste } from '../../check/model.ts';
-import { type Draft, type FieldName, SHARED_FIELDS } from '../form/draft.ts';
-import { draftOf } from '../form/draft-of.ts';
+import type { Draft, FieldName } from '../form/draft.ts';
 import { resolveDraft } from '../form/resolve.ts';
 import type { Service } from '../model.ts';
 import { SERVICE_IDS, SERVICES } from '../services.ts';
@@ -37,12 +36,12 @@ export function convertConfig(config: Config, { text, jaasSections }: Paste): Co
 
 function fieldsInUse(draft: Draft): FieldName[] {
   const { fields, setup } = resolveDraft(draft);
-  // A preset may settle a field on the very value that was pasted, as Event Hubs does with the user name.
-  const settled = setup ? draftOf(setup) : {};
-  return [
-    ...fields.map(({ name }) => name),
-    ...SHARED_FIELDS.filter((name) => settled[name] === draft[name]),
-  ];
+  const login = setup?.security.login;
+  // Event Hubs' preset settles these two, perhaps on the very value that was pasted.
+  const settled = (['username', 'scope'] as const).filter(
+    (name) => login && Reflect.get(login, name) === draft[name],
+  );
+  return [...fields.map(({ name }) => name), ...settled];
 }
 
 /** Ubik takes its addresses on the command line. */

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resolveBrokerDraft } from '../../../../src/core/setup/form/broker/resolve.ts';
 import { SHARED_FIELDS } from '../../../../src/core/setup/form/draft.ts';
-import { draftOf } from '../../../../src/core/setup/form/draft-of.ts';
 import { resolveDraft } from '../../../../src/core/setup/form/resolve.ts';
 import { strongPassword } from '../../../../src/core/setup/form/strong-password.ts';
+import { draftOf } from '../../../support/draft-of.ts';
 import { anyDraft } from '../../../support/drafts.ts';
 
 const names = ({ fields }) => fields.map(({ name }) => name);
@@ -91,9 +91,6 @@ describe('the client’s form', () => {
       fc.property(anyDraft, (draft) => {
         const { setup } = resolveDraft(draft);
         expect(resolveDraft(draftOf(setup)).setup).toEqual(setup);
-        if (setup.service !== 'self-managed') return;
-        const cluster = brokerForm(draft).setup;
-        expect(brokerForm(draftOf(cluster)).setup).toEqual(cluster);
       }),
       { seed: 2, numRuns: 300 },
     );

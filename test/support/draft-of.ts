@@ -1,15 +1,13 @@
-import { bootstrapServers } from '../address.ts';
-import type { BrokerSetup } from '../broker/model.ts';
-import type { KerberosLogin, Login, OAuthLogin } from '../login.ts';
-import type { ClusterSetup, Setup } from '../model.ts';
-import type { KeyStore, Trust } from '../stores.ts';
-import type { Draft } from './draft.ts';
+import { bootstrapServers } from '../../src/core/setup/address.ts';
+import type { Draft } from '../../src/core/setup/form/draft.ts';
+import type { KerberosLogin, Login, OAuthLogin } from '../../src/core/setup/login.ts';
+import type { Setup } from '../../src/core/setup/model.ts';
+import type { KeyStore, Trust } from '../../src/core/setup/stores.ts';
 
-/** The form, filled in for `setup`. It holds the secrets too: `linkTo` leaves them out. */
-export function draftOf(setup: Setup | ClusterSetup): Draft {
+/** The client's side of the form, filled in for `setup`. */
+export function draftOf(setup: Setup): Draft {
   const { security, secrets, schemaRegistry } = setup;
   return {
-    ...('broker' in setup ? brokerDraft(setup.broker) : {}),
     service: setup.service,
     addresses: bootstrapServers(setup.addresses),
     'kafka-version': setup.kafkaVersion,
@@ -86,44 +84,5 @@ function oauthDraft(login: OAuthLogin): Draft {
     'logical-cluster': extension('logicalCluster'),
     'identity-pool': extension('identityPoolId'),
     'provider-ca-path': login.providerCaPath,
-  };
-}
-
-function brokerDraft({ nodes, interBroker, controller, kerberos, oauth, ...broker }: BrokerSetup): Draft {
-  return {
-    view: 'broker',
-    runtime: broker.runtime,
-    'node-count': String(nodes.length),
-    'controller-port': String(nodes[0].controllerPort),
-    'inter-broker-port': String(nodes[0].interBrokerPort),
-    'second-client-port': String(nodes[0].secondClientPort),
-    'also-accepts': broker.alsoAccepts.join(','),
-    'inter-broker-mechanism': interBroker.mechanism,
-    'inter-broker-password': 'password' in interBroker ? interBroker.password : undefined,
-    'controller-mechanism': controller.mechanism,
-    'controller-password': 'password' in controller ? controller.password : undefined,
-    'jaas-placement': broker.jaasPlacement,
-    'broker-store-type': broker.stores.type,
-    'broker-store-directory': broker.stores.directory,
-    'broker-store-password': broker.stores.password,
-    'data-directory': broker.dataDirectory,
-    'client-name': broker.certificates.clientName,
-    'certificate-rules': broker.certificates.mappingRules,
-    realm: kerberos.realm,
-    'service-name': kerberos.serviceName,
-    'krb5-conf-path': kerberos.krb5ConfPath,
-    'broker-keytab-path': kerberos.keytabPath,
-    'kerberos-rules': kerberos.mappingRules,
-    'jwks-url': oauth.jwksUrl,
-    issuer: oauth.issuer,
-    audience: oauth.audience,
-    'subject-claim': oauth.subjectClaim,
-    'provider-ca-path': oauth.providerCaPath,
-    'reauthenticate-ms': String(broker.reauthenticateAfterMs ?? 0),
-    authorizer: broker.authorizer ? 'on' : 'off',
-    'super-users': broker.authorizer?.extraSuperUsers.join(';'),
-    'admin-name': broker.admin.name,
-    'admin-password': broker.admin.password,
-    users: broker.users.map(({ name, password }) => `${name}=${password}`).join('\n'),
   };
 }
