@@ -31,6 +31,8 @@ const ASCII_TRAPS = [
 ];
 const traps = (...more: string[]) => fc.string({ unit: oneOf(...ASCII_TRAPS, ...more), maxLength: 6 });
 const password = fc.tuple(traps('é', '\n'), traps('😀', '\t')).map((ends) => ends.join(SECRET_MARK));
+/** `kafka-storage format` takes no comma. */
+const superUserPassword = password.map((text) => text.replaceAll(',', ''));
 /** Java trims these, and opens no PKCS12 store with a password beyond ASCII. */
 const plainSecret = traps().map((middle) => `${SECRET_MARK}${middle}x`);
 const maybe = (value: fc.Arbitrary<string>) => fc.oneof(fc.constant(''), value);
@@ -72,7 +74,7 @@ const broker = {
   'node-count': oneOf('', '3'),
   'also-accepts': fc.subarray([...KAFKA_MECHANISMS]).map(String),
   'inter-broker-mechanism': oneOf('mTLS', 'PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512'),
-  'inter-broker-password': password,
+  'inter-broker-password': superUserPassword,
   'controller-mechanism': oneOf('mTLS', 'PLAIN'),
   'controller-password': password,
   'jaas-placement': oneOf('per-listener', 'file'),
@@ -84,7 +86,7 @@ const broker = {
   issuer: oneOf('https://id.example.com'),
   audience: oneOf('kafka'),
   'super-users': maybe(oneOf('User:ops;User:CN=audit,O=Example')),
-  'admin-password': password,
+  'admin-password': superUserPassword,
   users: maybe(plainSecret.map((secret) => `etl=${secret}`)),
 };
 

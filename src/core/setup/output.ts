@@ -1,4 +1,4 @@
-import type { ClientSecretName } from './secrets.ts';
+import type { FieldName } from './form/draft.ts';
 
 /** What a renderer makes of a setup. In all prose here, `backticks` mark code. */
 export type Rendering<Made extends Output = Output> =
@@ -9,8 +9,8 @@ export interface Refusal {
   readonly outcome: 'refused';
   readonly reason: string;
   readonly remedy: string;
-  /** The secret at fault, so that the form can mark its field. */
-  readonly about?: ClientSecretName;
+  /** The field at fault, so that the form can mark it. */
+  readonly about?: FieldName;
   /** Shell commands that carry out the remedy, such as converting a store. */
   readonly commands?: readonly Line[];
 }

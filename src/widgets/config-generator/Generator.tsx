@@ -23,6 +23,7 @@ export function Generator({ draft, form, edit }: DraftState): VNode {
   const broker = brokerCode.status === 'ready' ? brokerCode.part.brokerSide(draft, form.setup) : undefined;
   const rendering = view === 'broker' ? broker?.rendering : client;
   const fields = withRefusal(form.fields, rendering);
+  const brokerFields = withRefusal(broker?.fields ?? [], rendering);
   const pending = view === 'broker' ? brokerCode : renderer;
   const subject = view === 'broker' ? 'The cluster' : CLIENTS[form.client].label;
 
@@ -32,8 +33,8 @@ export function Generator({ draft, form, edit }: DraftState): VNode {
         <Fields fields={fields} onEdit={edit} />
       </div>
       <Tabs label="Files for" options={views} value={view} onChange={(value) => edit('view', value)}>
-        {broker && <Fields fields={broker.fields} onEdit={edit} />}
-        <Status subject={subject} fields={[...fields, ...(broker?.fields ?? [])]} rendering={rendering} />
+        <Fields fields={brokerFields} onEdit={edit} />
+        <Status subject={subject} fields={[...fields, ...brokerFields]} rendering={rendering} />
         {pending.status !== 'ready' && <Pending name="this part of the generator" state={pending} />}
         {brokerCode.status === 'ready' ? (
           <brokerCode.part.BrokerOutputs broker={rendering} client={client} />

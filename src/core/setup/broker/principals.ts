@@ -3,7 +3,6 @@ import type { Verdict } from '../../principal/mapping.ts';
 import { compileSslRules } from '../../principal/ssl/mapper.ts';
 import type { ClusterSetup } from '../model.ts';
 import { controllerAccounts, interBrokerAccounts } from './accounts.ts';
-import { accepts } from './listeners.ts';
 import { nodesOf } from './nodes.ts';
 
 /** The nodes, under each login that they use, and the admin. */
@@ -29,14 +28,4 @@ export function clientName({ security: { login }, broker }: ClusterSetup): Verdi
     default:
       return { outcome: 'mapped', name: login.username, rule: undefined };
   }
-}
-
-/** A fault in the rules of any accepted mechanism, the setup's own or another. */
-export function ruleFault(setup: ClusterSetup): Verdict | undefined {
-  const { certificates, kerberos } = setup.broker;
-  const faults = [
-    accepts(setup, 'mTLS') ? compileSslRules(certificates.mappingRules).fault : undefined,
-    accepts(setup, 'GSSAPI') ? compileKerberosRules(kerberos.mappingRules, kerberos.realm).fault : undefined,
-  ];
-  return faults.find((fault) => fault?.outcome === 'invalid-rules');
 }

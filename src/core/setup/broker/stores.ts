@@ -23,6 +23,9 @@ export interface Store {
   readonly explanation: string;
 }
 
+/** `keytool` needs six characters, Java needs ASCII, and Kafka trims a setting. */
+export const STORE_PASSWORD = /^[!-~][ -~]{4,}[!-~]$/;
+
 export const ADMIN = 'admin';
 const CLIENT = 'client';
 

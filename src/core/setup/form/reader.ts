@@ -18,6 +18,8 @@ export interface RequiredQuestion extends TextQuestion {
   readonly fallback?: string;
   /** Stands in for a missing value that must have a certain shape. */
   readonly placeholder?: string;
+  /** For a value that no placeholder may stand in for. */
+  readonly whenEmpty?: Problem;
 }
 
 interface ChoiceQuestion<Value extends string> extends Question {
@@ -62,9 +64,8 @@ export class FormReader {
   required(name: FieldName, question: RequiredQuestion): string {
     const { fallback, placeholder = placeholderFor(name) } = question;
     const missing: Problem = { kind: 'missing', message: `Empty, so the files say \`${placeholder}\`.` };
-    return (
-      this.#text(name, question, fallback === undefined ? missing : undefined) ?? fallback ?? placeholder
-    );
+    const whenEmpty = fallback === undefined ? (question.whenEmpty ?? missing) : undefined;
+    return this.#text(name, question, whenEmpty) ?? fallback ?? placeholder;
   }
 
   optional(name: FieldName, question: TextQuestion): string | undefined {

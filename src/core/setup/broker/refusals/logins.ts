@@ -1,46 +1,33 @@
 import { encodeJaasFileValue } from '../../../jaas/encode.ts';
 import type { ClusterSetup } from '../../model.ts';
-import { holdsPlaceholder } from '../../placeholder.ts';
 import { type Account, clientAccounts, controllerAccounts, interBrokerAccounts } from '../accounts.ts';
 import { jaasFileSections, plainValue } from '../jaas.ts';
 import { isScram } from '../listeners.ts';
 import { nodesOf } from '../nodes.ts';
-import { clientName, operatorPrincipals, ruleFault } from '../principals.ts';
+import { clientName, operatorPrincipals } from '../principals.ts';
 import { scramMechanisms } from '../scripts/users.ts';
 import { type Fault, firstRepeat } from './fault.ts';
-
-export function superUserPasswords(setup: ClusterSetup): Fault | undefined {
-  const empty = operators(setup).find(({ secret }) => secret.value === '' || holdsPlaceholder(secret.value));
-  return (
-    empty && [
-      `\`${empty.name}\` may do anything, and with a placeholder for its password anyone could log in as it.`,
-      'Give it a password, or let the nodes log in with certificates.',
-    ]
-  );
-}
 
 export function userNames(setup: ClusterSetup): Fault | undefined {
   const clash = firstRepeat([...operators(setup), ...clientAccounts(setup)].map(({ name }) => name));
   if (clash) return [`Two users would be named \`${clash}\`, and share their rights.`, 'Rename one.'];
   const odd = scramAccounts(setup).find(({ name }) => !/^[ -~]+$/.test(name));
-  return odd && [`Kafka refuses \`${odd.name}\` over SCRAM, where a name must be ASCII.`, 'Rename the user.'];
+  return (
+    odd && [
+      `Kafka refuses \`${odd.name}\` over SCRAM, where a name must be ASCII.`,
+      'Rename the user.',
+      'username',
+    ]
+  );
 }
 
 export function scramPasswords(setup: ClusterSetup): Fault | undefined {
   // ConfigCommand matches the password with `.*`, and the arguments of kafka-storage come one to a line.
-  const broken = scramAccounts(setup).find(({ secret }) => /^$|[\n\r\u0085\u2028\u2029]/.test(secret.value));
-  if (broken) {
-    return [
-      `Kafka’s commands cannot give \`${broken.name}\` a SCRAM password that is empty or has a line break.`,
-      'Change the password.',
-    ];
-  }
-  const formatted = isScram(setup.broker.interBroker.mechanism) ? interBrokerAccounts(setup) : [];
-  const split = formatted.find(({ name, secret }) => `${name}${secret.value}`.includes(','));
+  const broken = scramAccounts(setup).find(({ secret }) => /[\n\r\u0085\u2028\u2029]/.test(secret.value));
   return (
-    split && [
-      `\`${split.name}\` is created by \`kafka-storage format\`, which cannot take a comma in a name or password.`,
-      'Leave the comma out. The clients’ passwords may hold one.',
+    broken && [
+      `Kafka’s commands cannot give \`${broken.name}\` a SCRAM password with a line break.`,
+      'Change the password.',
     ]
   );
 }
@@ -51,24 +38,28 @@ export function jaasFile(setup: ClusterSetup): Fault | undefined {
     .flatMap((node) => jaasFileSections(setup, node))
     .flatMap(({ entries }) => entries.flatMap((entry) => entry.options));
   if (setup.secrets.heldIn !== 'config' && options.some(([, value]) => typeof value === 'object')) {
-    return ['A JAAS file cannot take a password from the environment or from another file.', remedy];
+    return [
+      'A JAAS file cannot take a password from the environment or from another file.',
+      remedy,
+      'jaas-placement',
+    ];
   }
   for (const [name, value] of options) {
     const text = encodeJaasFileValue(plainValue(value));
     if (text.outcome === 'refused')
-      return [`The JAAS file cannot hold this \`${name}\`. ${text.reason}`, remedy];
+      return [`The JAAS file cannot hold this \`${name}\`. ${text.reason}`, remedy, 'jaas-placement'];
   }
   return undefined;
 }
 
 export function principal(setup: ClusterSetup): Fault | undefined {
-  const name = ruleFault(setup) ?? clientName(setup);
+  const name = clientName(setup);
   if (name.outcome !== 'mapped') {
-    const what =
-      name.outcome === 'invalid-rules'
-        ? 'The broker would not start with these mapping rules.'
-        : 'The mapping rules give your client no name.';
-    return [`${what} ${name.message}`, 'Correct the rules. The principal mapping tool shows each step.'];
+    return [
+      `The mapping rules give your client no name. ${name.message}`,
+      'Correct the rules. The principal mapping tool shows each step.',
+      setup.security.login.mechanism === 'mTLS' ? 'certificate-rules' : 'kerberos-rules',
+    ];
   }
   const odd = [name.name, setup.group].find((each) => each.endsWith('*') || each !== each.trim());
   if (setup.broker.authorizer && odd !== undefined) {

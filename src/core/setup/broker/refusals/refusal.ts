@@ -1,17 +1,16 @@
 import type { ClusterSetup } from '../../model.ts';
 import type { Refusal } from '../../output.ts';
-import { jaasFile, principal, scramPasswords, superUserPasswords, userNames } from './logins.ts';
-import { paths, ports } from './places.ts';
-import { commonNames, storeFiles, storePasswords, trust } from './stores.ts';
+import { jaasFile, principal, scramPasswords, userNames } from './logins.ts';
+import { ports, secretsFolder } from './places.ts';
+import { clientStorePasswords, commonNames, storeFiles, trust } from './stores.ts';
 
 const CHECKS = [
   trust,
   ports,
-  paths,
+  secretsFolder,
   storeFiles,
-  storePasswords,
+  clientStorePasswords,
   commonNames,
-  superUserPasswords,
   userNames,
   scramPasswords,
   jaasFile,
@@ -21,7 +20,7 @@ const CHECKS = [
 export function brokerRefusal(setup: ClusterSetup): Refusal | undefined {
   for (const check of CHECKS) {
     const fault = check(setup);
-    if (fault) return { outcome: 'refused', reason: fault[0], remedy: fault[1] };
+    if (fault) return { outcome: 'refused', reason: fault[0], remedy: fault[1], about: fault[2] };
   }
   return undefined;
 }

@@ -63,6 +63,7 @@ function refusePath({ security: { login }, secrets }: Setup): Refusal | undefine
   if (secrets.heldIn === 'files' && !canReferTo(secrets.directory)) {
     return {
       outcome: 'refused',
+      about: 'secrets-directory',
       reason,
       remedy: 'Give the secrets folder another path, such as a relative one.',
     };

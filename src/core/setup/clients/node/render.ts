@@ -20,6 +20,7 @@ const NO_KERBEROS: Refusal = {
 
 const NO_IPV6: Refusal = {
   outcome: 'refused',
+  about: 'addresses',
   reason: 'KafkaJS splits a broker’s address at its first colon, so it cannot take an IPv6 address.',
   remedy: 'Enter the broker’s host name instead.',
 };

@@ -84,6 +84,7 @@ function refuseDirectory({ secrets }: Setup): Refusal | undefined {
   if (secrets.heldIn !== 'files' || !/[;*]/.test(secrets.directory)) return undefined;
   return {
     outcome: 'refused',
+    about: 'secrets-directory',
     reason: 'In the path of a config tree, Spring takes `;` for a separator and `*` for a wildcard.',
     remedy: 'Give the secrets folder a path with neither.',
   };

@@ -1,9 +1,11 @@
 import { parseSuperUsers } from '../../../principal/super-users.ts';
+import { isScram } from '../../broker/listeners.ts';
 import type { Authorizer, User } from '../../broker/model.ts';
+import type { KafkaMechanism } from '../../login.ts';
 import { holdsPlaceholder, placeholderFor } from '../../placeholder.ts';
 import { checkScramName, matching } from '../checks.ts';
-import { doubtful, impossible, type Problem } from '../field.ts';
-import type { FormReader } from '../reader.ts';
+import { type Check, doubtful, impossible, type Problem } from '../field.ts';
+import type { FormReader, RequiredQuestion } from '../reader.ts';
 
 export function readAuthorizer(read: FormReader): Authorizer | undefined {
   const choice = read.oneOf('authorizer', {
@@ -32,7 +34,8 @@ function checkSuperUsers(text: string): Problem | undefined {
     : undefined;
 }
 
-export function readAdmin(read: FormReader, needsPassword: boolean): User {
+/** The admin logs in as the brokers do. */
+export function readAdmin(read: FormReader, mechanism: KafkaMechanism): User {
   return {
     name: read.required('admin-name', {
       label: 'Admin’s name',
@@ -40,9 +43,22 @@ export function readAdmin(read: FormReader, needsPassword: boolean): User {
       check: matching(/^\w[\w.-]{0,63}$/, 'Use up to 64 letters, digits and `.`, `_` or `-`.'),
     }),
     password: read
-      .onlyIf(needsPassword)
-      .required('admin-password', { label: 'Admin’s password', kind: 'new-secret' }),
+      .onlyIf(mechanism !== 'mTLS')
+      .required('admin-password', superUserPassword('Admin’s password', mechanism)),
   };
+}
+
+export function superUserPassword(label: string, mechanism: KafkaMechanism): RequiredQuestion {
+  const whenEmpty = impossible(
+    'This user may do anything, so a placeholder will not do. Type or generate one.',
+  );
+  const check: Check = (password) => {
+    if (holdsPlaceholder(password)) return whenEmpty;
+    return isScram(mechanism) && password.includes(',')
+      ? impossible('`kafka-storage format` creates this user, and cannot take a comma in its password.')
+      : undefined;
+  };
+  return { label, kind: 'new-secret', whenEmpty, check };
 }
 
 export function readUsers(read: FormReader): User[] {

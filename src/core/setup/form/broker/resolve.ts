@@ -1,12 +1,14 @@
 import type { BrokerSetup, InternalLogin } from '../../broker/model.ts';
+import { STORE_PASSWORD } from '../../broker/stores.ts';
 import { KAFKA_MECHANISMS, type KafkaMechanism, type PasswordMechanism } from '../../login.ts';
 import type { ClusterSetup, SelfManagedSetup } from '../../model.ts';
 import { STORE_TYPES } from '../../stores.ts';
 import { checkPath, matching, wholeNumber } from '../checks.ts';
 import type { Draft } from '../draft.ts';
+import { impossible, type Problem } from '../field.ts';
 import { FormReader } from '../reader.ts';
 import type { Form } from '../resolve.ts';
-import { readAdmin, readAuthorizer, readUsers } from './access.ts';
+import { readAdmin, readAuthorizer, readUsers, superUserPassword } from './access.ts';
 import { readBrokerKerberos, readCertificates, readOAuthValidation } from './logins.ts';
 import { readNodes } from './nodes.ts';
 
@@ -53,7 +55,7 @@ function readBroker(read: FormReader, { security: { login }, addresses }: SelfMa
     oauth: readOAuthValidation(logins.onlyIf(accepted.has('OAUTHBEARER')), login),
     reauthenticateAfterMs: acceptsSasl ? readReauthentication(logins) : undefined,
     authorizer: readAuthorizer(access),
-    admin: readAdmin(access, interBroker.mechanism !== 'mTLS'),
+    admin: readAdmin(access, interBroker.mechanism),
     users: readUsers(access.onlyIf(acceptsPasswords)),
     stores: readStores(read),
     jaasPlacement: files.onlyIf(usesJaas).oneOf('jaas-placement', {
@@ -63,8 +65,12 @@ function readBroker(read: FormReader, { security: { login }, addresses }: SelfMa
     }),
     dataDirectory: files
       .onlyIf(runtime === 'download')
-      .required('data-directory', { label: 'Data folder', fallback: 'data', check: checkPath }),
+      .required('data-directory', { label: 'Data folder', fallback: 'data', check: checkDataDirectory }),
   };
+}
+
+function checkDataDirectory(path: string): Problem | undefined {
+  return path.includes(',') ? impossible('Kafka splits `log.dirs` at each comma.') : checkPath(path);
 }
 
 const PARTIES = { 'inter-broker': 'Brokers', controller: 'Controllers' } as const;
@@ -79,8 +85,8 @@ function readInternalLogin<const Allowed extends PasswordMechanism>(
     among: ['mTLS', ...besidesMtls],
   });
   if (mechanism === 'mTLS') return { mechanism: 'mTLS' };
-  const label = `${PARTIES[listener]}’ password`;
-  return { mechanism, password: read.required(`${listener}-password`, { label, kind: 'new-secret' }) };
+  const question = superUserPassword(`${PARTIES[listener]}’ password`, mechanism);
+  return { mechanism, password: read.required(`${listener}-password`, question) };
 }
 
 function readReauthentication(read: FormReader): number | undefined {
@@ -106,10 +112,7 @@ function readStores(read: FormReader): BrokerSetup['stores'] {
     password: read.onlyIf(type !== 'PEM').required('broker-store-password', {
       label: 'Brokers’ store password',
       kind: 'new-secret',
-      check: matching(
-        /^[!-~][ -~]{4,}[!-~]$/,
-        'Use six or more ASCII characters, with no space at either end.',
-      ),
+      check: matching(STORE_PASSWORD, 'Use six or more ASCII characters, with no space at either end.'),
     }),
   };
 }

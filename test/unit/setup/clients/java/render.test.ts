@@ -81,7 +81,7 @@ test.each([
   ['keystore-password', { mechanism: 'mTLS', 'keystore-password': 'sécret' }],
   ['truststore-password', { 'truststore-type': 'JKS', 'truststore-password': ' secret' }],
   ['client-secret', { mechanism: 'OAUTHBEARER', 'client-secret': 'secret ' }],
-  [undefined, { 'secrets-in': 'files', 'secrets-directory': String.raw`C:\secrets` }],
+  ['secrets-directory', { 'secrets-in': 'files', 'secrets-directory': String.raw`C:\secrets` }],
   [undefined, { mechanism: 'mTLS', 'keystore-type': 'PEM', 'key-path': 'C:/client.key' }],
 ])('refuses what Java would misread (case %#)', (about, draft) => {
   expect(render(draft).outcome).toBe('refused');
