@@ -36,6 +36,12 @@ export interface Line {
   readonly explanation?: string;
 }
 
+export const BLANK: Line = { text: '' };
+
+export function indented(indent: string, lines: readonly Line[]): Line[] {
+  return lines.map((line) => ({ ...line, text: line.text.replace(/^(?=.)/gm, indent) }));
+}
+
 export type Evidence =
   /** `testedWith` ends the sentence "Tested with …". */
   | { readonly status: 'tested'; readonly testedWith: string }

@@ -24,6 +24,23 @@ export function storeSecrets(
     : [{ ...step, title: 'Store the secrets', lines: fileLines(holding.directory, secrets) }];
 }
 
+const UTF8_LOCALE: Line = {
+  text: 'export LC_ALL=C.UTF-8',
+  explanation: 'A secret here is not ASCII, and the JVM reads it rightly only in a UTF-8 locale.',
+};
+
+/** A JVM decodes its environment by the locale, and in the POSIX locale loses all that is not ASCII. */
+export function storeSecretsForJvm(
+  holding: SecretHolding,
+  secrets: readonly Secret[],
+  notes: readonly string[],
+): Output[] {
+  const needsLocale =
+    holding.heldIn === 'environment' && secrets.some(({ value }) => /\P{ASCII}/u.test(value));
+  const steps = storeSecrets(holding, secrets, notes);
+  return needsLocale ? steps.map((step) => ({ ...step, lines: [...step.lines, UTF8_LOCALE] })) : steps;
+}
+
 function exportLine({ name, value }: Secret): Line {
   return {
     text: `export ${secretVariable(name)}=${shellWord(value)}`,

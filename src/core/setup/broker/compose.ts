@@ -5,7 +5,7 @@ import { encodeYamlScalar } from '../../layers/yaml.ts';
 import { hostAndPort } from '../address.ts';
 import type { JavaSetting } from '../clients/java/properties.ts';
 import type { ClusterSetup } from '../model.ts';
-import type { Line, Output } from '../output.ts';
+import { BLANK, indented, type Line, type Output } from '../output.ts';
 import { type Secret, secretVariable } from '../secrets.ts';
 import { testedRelease } from './evidence.ts';
 import { type ClusterFile, jaasFile, MOUNTS, runtimePath } from './files.ts';
@@ -23,14 +23,12 @@ const WITH_KAFKA_COMMANDS = 'export PATH=/opt/kafka/bin:$PATH';
 
 const scalar = (value: string): string => encodeYamlScalar(encodeComposeValue(value));
 const list = (values: readonly string[]): string => `[${values.map(scalar).join(', ')}]`;
-const indent = (lines: readonly Line[]): readonly Line[] =>
-  lines.map((line) => ({ ...line, text: line.text.replace(/^(?=.)/gm, '  ') }));
 const block = (key: string, lines: readonly Line[], explanation?: string): readonly Line[] =>
-  lines.length === 0 ? [] : [{ text: `${key}:`, explanation }, ...indent(lines)];
+  lines.length === 0 ? [] : [{ text: `${key}:`, explanation }, ...indented('  ', lines)];
 
 export function composeFile(setup: ClusterSetup): Output {
   const nodes = nodesOf(setup);
-  const services = nodes.flatMap((node) => [...block(node.name, nodeService(setup, node)), { text: '' }]);
+  const services = nodes.flatMap((node) => [...block(node.name, nodeService(setup, node)), BLANK]);
   const files = [...nodes.map((node) => nodeNeeds(setup, node)), adminNeeds(setup)].flatMap(
     (needs) => needs.files,
   );
@@ -44,13 +42,13 @@ export function composeFile(setup: ClusterSetup): Output {
         ...services,
         ...block(ADMIN_SERVICE, adminService(setup), 'Runs Kafka’s commands as the admin, on request.'),
       ]),
-      { text: '' },
+      BLANK,
       ...block(
         'volumes',
         nodes.map(({ name }) => ({ text: `${name}:` })),
         'The data outlives the containers.',
       ),
-      { text: '' },
+      BLANK,
       sourcesLine(files),
     ],
     notes: [],

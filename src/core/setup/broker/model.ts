@@ -1,3 +1,4 @@
+import type { ClientId } from '../clients/catalog.ts';
 import type { KafkaMechanism, PasswordMechanism } from '../login.ts';
 import type { StoreType } from '../stores.ts';
 
@@ -73,6 +74,8 @@ export interface OAuthValidation {
 export interface Authorizer {
   /** Principals such as `User:ops`. The nodes and the admin are always added. */
   readonly extraSuperUsers: readonly string[];
+  /** Decides the ACLs, where a client needs more than the setup's topic and group. */
+  readonly client?: ClientId;
 }
 
 export interface User {

@@ -4,7 +4,7 @@ import { providerFor, providerSettings, secretReference } from '../clients/java/
 import type { ClusterSetup } from '../model.ts';
 import type { Output } from '../output.ts';
 import { type Secret, secretPath } from '../secrets.ts';
-import { storeSecrets } from '../store-secrets.ts';
+import { storeSecretsForJvm } from '../store-secrets.ts';
 import { clientAccounts, controllerAccounts, interBrokerAccounts } from './accounts.ts';
 import { type ClusterFile, MOUNTS } from './files.ts';
 import { storePasswords } from './stores.ts';
@@ -35,7 +35,7 @@ export function secretsSteps(setup: ClusterSetup): readonly Output[] {
   const passwords = accounts.map(({ secret }) => ({ ...secret, value: escapeJaasText(secret.value) }));
   const escapes =
     'A login’s password is stored with a backslash before each `"` and `\\`, because Kafka reads it as JAAS text.';
-  return storeSecrets(
+  return storeSecretsForJvm(
     setup.secrets,
     [...storePasswords(setup), ...passwords],
     passwords.length > 0 ? [escapes] : [],

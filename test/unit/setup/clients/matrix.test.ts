@@ -50,6 +50,7 @@ test.for([
   ['kcat', { service: 'aiven' }, /vendor’s documentation/],
   ['ubik', {}, /^Ubik itself was not run/],
   ['java', { 'registry-url': 'https://registry.example.com' }, /no registry was run/],
+  ['kcat', { 'registry-url': 'https://registry.example.com' }, /^kcat on librdkafka/],
 ])('the label for %s with %j says why', ([client, draft, words]) => {
   const { testedWith, reason } = evidenceFor(client, resolveDraft(draft).setup);
   expect(testedWith ?? reason).toMatch(words);

@@ -1,14 +1,22 @@
 import { aclCommands } from '../../../acl/kafka/export/commands.ts';
 import { leastPrivilege } from '../../../acl/kafka/least-privilege.ts';
+import type { Acl } from '../../../acl/kafka/model.ts';
+import type { ClientId } from '../../clients/catalog.ts';
+import { workerNames } from '../../clients/connect/names.ts';
 import type { ClusterSetup } from '../../model.ts';
-import type { Line, Output } from '../../output.ts';
+import { BLANK, type Line, type Output } from '../../output.ts';
 import { shellWord } from '../../shell-word.ts';
 import { adminAddresses, adminOptions } from '../admin.ts';
 import { ADMIN_FILE } from '../files.ts';
 import { clientName } from '../principals.ts';
-import { BLANK, script } from './script.ts';
+import { script } from './script.ts';
 
 export const ACCESS_SCRIPT = 'grant-access.sh';
+
+const GROUPS_NOT_GRANTED: { readonly [Id in ClientId]?: readonly string[] } = {
+  connect: ['A sink connector also needs Read on its own group, which is `connect-` and its name.'],
+  ubik: ['Ubik picks its own group. Grant Read on the one that a denial in the broker’s log names.'],
+};
 
 export function accessScript(setup: ClusterSetup): Output {
   const { authorizer, oauth } = setup.broker;
@@ -20,6 +28,7 @@ export function accessScript(setup: ClusterSetup): Output {
   const notes = [
     'Only your client gets ACLs. Other users can log in, and do nothing until they have some.',
     ...(setup.security.login.mechanism === 'OAUTHBEARER' ? [claim] : []),
+    ...(GROUPS_NOT_GRANTED[authorizer?.client ?? 'java'] ?? []),
   ];
   return script({
     name: ACCESS_SCRIPT,
@@ -34,18 +43,39 @@ export function accessScript(setup: ClusterSetup): Output {
 function aclLines(setup: ClusterSetup): readonly Line[] {
   const client = clientName(setup);
   if (client.outcome !== 'mapped') return [];
+  const connection = { bootstrapServer: adminAddresses(setup), commandConfig: ADMIN_FILE };
+  const grant = (add: readonly Acl[], explanation: string): Line[] => [
+    BLANK,
+    { text: aclCommands({ add, remove: [] }, connection).text.trimEnd(), explanation },
+  ];
+  const principal = `User:${client.name}`;
   const topics = [setup.topic];
-  const acls = leastPrivilege(`User:${client.name}`, [
+  const acls = leastPrivilege(principal, [
     { kind: 'produce', topics },
     { kind: 'consume', topics, group: setup.group },
   ]);
-  const connection = { bootstrapServer: adminAddresses(setup), commandConfig: ADMIN_FILE };
-  const explanations = {
-    TOPIC: 'Write and Read each include Describe, and Write is enough for an idempotent producer.',
-    GROUP: 'Lets the consumer join this group and commit its offsets.',
-  };
-  return Object.entries(explanations).flatMap(([type, explanation]) => {
-    const add = acls.filter(({ resourceType }) => resourceType === type);
-    return [BLANK, { text: aclCommands({ add, remove: [] }, connection).text.trimEnd(), explanation }];
-  });
+  return [
+    ...grant(
+      acls.filter(({ resourceType }) => resourceType === 'TOPIC'),
+      'Write and Read each include Describe, and Write is enough for an idempotent producer.',
+    ),
+    ...grant(
+      acls.filter(({ resourceType }) => resourceType === 'GROUP'),
+      'Lets the consumer join this group and commit its offsets.',
+    ),
+    ...(setup.broker.authorizer?.client === 'connect'
+      ? grant(
+          workerAcls(principal, setup.topic),
+          'The Connect worker’s own group, and the three topics that it creates.',
+        )
+      : []),
+  ];
+}
+
+function workerAcls(principal: string, topic: string): readonly Acl[] {
+  const { group, topics } = workerNames(topic);
+  const storageTopics = Object.values(topics);
+  return leastPrivilege(principal, [
+    { kind: 'connect', group, storageTopics, sourceTopics: [], sinkConnector: '', sinkTopics: [] },
+  ]);
 }

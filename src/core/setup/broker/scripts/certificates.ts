@@ -1,5 +1,5 @@
 import type { ClusterSetup } from '../../model.ts';
-import type { Line, Output } from '../../output.ts';
+import { BLANK, type Line, type Output } from '../../output.ts';
 import { shellWord } from '../../shell-word.ts';
 import { secretFile } from '../secrets.ts';
 import {
@@ -10,7 +10,7 @@ import {
   storePasswords,
   storesOf,
 } from '../stores.ts';
-import { BLANK, readSecret, script } from './script.ts';
+import { readSecret, script } from './script.ts';
 import { STORE_WRITERS, writerOf } from './store-writers.ts';
 
 export const CERTIFICATES_SCRIPT = 'make-certificates.sh';

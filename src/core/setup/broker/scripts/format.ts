@@ -1,10 +1,10 @@
 import type { ClusterSetup } from '../../model.ts';
-import type { Line, Output } from '../../output.ts';
+import { BLANK, type Line, type Output } from '../../output.ts';
 import { shellWord } from '../../shell-word.ts';
 import { interBrokerAccounts } from '../accounts.ts';
 import { isScram } from '../listeners.ts';
 import { nodesOf } from '../nodes.ts';
-import { BLANK, readPassword, script } from './script.ts';
+import { readPassword, script } from './script.ts';
 
 export const FORMAT_SCRIPT = 'format.sh';
 

@@ -1,11 +1,9 @@
 import type { ClusterSetup } from '../../model.ts';
-import type { Line, Output } from '../../output.ts';
+import { BLANK, type Output } from '../../output.ts';
 import { type Secret, secretVariable } from '../../secrets.ts';
 import { shellWord } from '../../shell-word.ts';
 import { runtimePath } from '../files.ts';
 import { secretFile } from '../secrets.ts';
-
-export const BLANK: Line = { text: '' };
 
 /** A Bash script that stops at the first failure, and finds its neighbours from any working directory. */
 export function script({ name, title, notes, lines }: Omit<Output, 'kind' | 'language'>): Output {

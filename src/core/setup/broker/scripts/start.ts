@@ -1,12 +1,12 @@
 import type { ClusterSetup } from '../../model.ts';
-import type { Line, Output } from '../../output.ts';
+import { BLANK, type Line, type Output } from '../../output.ts';
 import { secretVariable } from '../../secrets.ts';
 import { shellWord } from '../../shell-word.ts';
 import { jvmFlags } from '../jvm-flags.ts';
 import { nodeNeeds } from '../needs.ts';
 import { nodesOf } from '../nodes.ts';
 import { secretFile } from '../secrets.ts';
-import { BLANK, script } from './script.ts';
+import { script } from './script.ts';
 
 export const START_SCRIPT = 'start.sh';
 

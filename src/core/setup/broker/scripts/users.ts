@@ -1,11 +1,11 @@
 import type { ScramMechanism } from '../../../scram/keys.ts';
 import type { ClusterSetup } from '../../model.ts';
-import type { Output } from '../../output.ts';
+import { BLANK, type Output } from '../../output.ts';
 import { shellWord } from '../../shell-word.ts';
 import { clientAccounts } from '../accounts.ts';
 import { adminOptions } from '../admin.ts';
 import { clientMechanisms, isScram } from '../listeners.ts';
-import { BLANK, readPassword, script } from './script.ts';
+import { readPassword, script } from './script.ts';
 
 export const USERS_SCRIPT = 'create-users.sh';
 

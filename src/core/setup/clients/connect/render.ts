@@ -4,6 +4,7 @@ import { jvmFlagLines } from '../java/jvm-flags.ts';
 import { type JavaSetting, paragraphs, propertyLines } from '../java/properties.ts';
 import { javaRefusal } from '../java/refusal.ts';
 import { type JavaSettings, javaSettings } from '../java/settings.ts';
+import { type Storage, workerNames } from './names.ts';
 
 const NAME = 'connect-worker.properties';
 
@@ -80,12 +81,11 @@ function prefixed(prefix: string, settings: readonly JavaSetting[], purpose: str
 }
 
 function workerSettings(topic: string): JavaSetting[] {
-  // Not the usual `connect-cluster`: a trial worker with that name would join a live cluster and take over its tasks.
-  const name = `${topic.slice(0, 200)}-connect`;
-  const storage = (kind: string, holds: string): JavaSetting[] => [
+  const { group, topics } = workerNames(topic);
+  const storage = (kind: Storage, holds: string): JavaSetting[] => [
     {
       key: `${kind}.storage.topic`,
-      value: `${name}-${kind}`,
+      value: topics[kind],
       explanation: `Holds ${holds}. With ACLs, the user needs Create, Read and Write on it.`,
     },
     { key: `${kind}.storage.replication.factor`, value: '-1', explanation: 'Takes the brokers’ default.' },
@@ -93,7 +93,7 @@ function workerSettings(topic: string): JavaSetting[] {
   return [
     {
       key: 'group.id',
-      value: name,
+      value: group,
       explanation:
         'Workers with the same group form one Connect cluster. With ACLs, the user needs Read on it.',
     },

@@ -1,5 +1,5 @@
 import { encodeProperty } from '../../../java/properties/encode.ts';
-import type { Line } from '../../output.ts';
+import { BLANK, type Line } from '../../output.ts';
 
 export interface JavaSetting {
   readonly key: string;
@@ -16,5 +16,5 @@ export function propertyLines(settings: readonly JavaSetting[]): Line[] {
 export function paragraphs(...groups: readonly (readonly Line[])[]): Line[] {
   return groups
     .filter((group) => group.length > 0)
-    .flatMap((group, index) => (index === 0 ? group : [{ text: '' }, ...group]));
+    .flatMap((group, index) => (index === 0 ? group : [BLANK, ...group]));
 }

@@ -1,7 +1,7 @@
 import type { Setup } from '../../model.ts';
 import type { Output } from '../../output.ts';
 import type { Secret, SecretName } from '../../secrets.ts';
-import { storeSecrets } from '../../store-secrets.ts';
+import { storeSecretsForJvm } from '../../store-secrets.ts';
 import { bootstrapEntry, connectionEntries, registryEntries } from './entries.ts';
 import { type Entry, isFileContent, isSecret, type Part } from './entry.ts';
 import { type JvmFlag, jvmFlags } from './jvm-flags.ts';
@@ -86,16 +86,7 @@ function providersOf(
 const ESCAPED_FOR_JAAS =
   'The secret is put into the JAAS text before that is parsed, so it is stored escaped: `\\"` for a quote, `\\\\` for a backslash.';
 
-/** A JVM decodes its environment by the locale, and in the POSIX locale loses all that is not ASCII. */
-const UTF8_LOCALE = {
-  text: 'export LC_ALL=C.UTF-8',
-  explanation: 'A secret here is not ASCII, and the JVM reads it rightly only in a UTF-8 locale.',
-};
-
 function secretSteps(setup: Setup, secrets: readonly Secret[], connection: readonly Entry[]): Output[] {
   const isInJaas = connection.some(({ key, parts }) => key === JAAS_KEY && parts.some(isSecret));
-  const steps = storeSecrets(setup.secrets, secrets, isInJaas ? [ESCAPED_FOR_JAAS] : []);
-  const needsLocale =
-    setup.secrets.heldIn === 'environment' && secrets.some(({ value }) => /\P{ASCII}/u.test(value));
-  return needsLocale ? steps.map((step) => ({ ...step, lines: [...step.lines, UTF8_LOCALE] })) : steps;
+  return storeSecretsForJvm(setup.secrets, secrets, isInJaas ? [ESCAPED_FOR_JAAS] : []);
 }

@@ -9,6 +9,7 @@ const NAME = 'kcat.conf';
 
 const NO_REGISTRY =
   'Only a kcat built with Avro support (see `kcat -V`) reads Schema Registry. Give it `-s value=avro -r` and the registry’s URL.';
+const WRITES = 'This writes to the topic, so name one that is meant for tests.';
 const VISIBLE_ARGUMENTS = 'Other users of this machine can see a `-X` argument in the process list.';
 
 export function renderKcat(setup: Setup): Rendering {
@@ -25,7 +26,7 @@ export function renderKcat(setup: Setup): Rendering {
     const wrapper = wrapperFunction(parts);
     const kcat = wrapper.length > 0 ? 'kcat_login' : `kcat -F ${NAME}`;
     const lines = [...kerberosEnvironment(connection), ...wrapper, ...commands(kcat, connection.topic)];
-    const notes = parts.unfit.length > 0 ? [VISIBLE_ARGUMENTS] : [];
+    const notes = [WRITES, ...(parts.unfit.length > 0 ? [VISIBLE_ARGUMENTS] : [])];
     return { outcome: 'rendered', outputs: [file, runStep('Test the connection', lines, notes)] };
   });
 }

@@ -1,10 +1,10 @@
 import type { SchemaRegistry, SecretHolding, Setup } from '../../model.ts';
-import type { Line, Output, Rendering } from '../../output.ts';
+import { BLANK, type Line, type Output, type Rendering } from '../../output.ts';
 import { type Secret, secretPath, secretVariable } from '../../secrets.ts';
 import type { Connection } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
 import { kerberosEnvironment, runStep } from '../native/shell.ts';
-import { BLANK, codeOf, literal, sampleNote } from '../native/source.ts';
+import { codeOf, literal, sampleNote } from '../native/source.ts';
 import { renderOnLibrdkafka } from './render.ts';
 import { librdkafkaSettings, type Setting } from './settings.ts';
 

@@ -12,6 +12,8 @@ import { librdkafkaSettings } from './settings.ts';
 
 const UNKNOWN_BUILD =
   'Ubik does not say which librdkafka it is built with. If the login fails with only `BROKER_LOST`, try the same setup with kcat, which prints the cause.';
+const ONE_ADDRESS =
+  'Ubik documents one server in its URL, so this names your first. It learns the others from that one.';
 
 export function renderUbik(setup: Setup): Rendering {
   return renderOnLibrdkafka(setup, (connection, requirements) => {
@@ -27,7 +29,12 @@ export function renderUbik(setup: Setup): Rendering {
       ],
       notes: [...requirements, UNKNOWN_BUILD],
     };
-    return { outcome: 'rendered', outputs: [variables, runStep('Run a query', [command(connection)])] };
+    const run = runStep(
+      'Run a query',
+      [command(connection)],
+      connection.addresses.length > 1 ? [ONE_ADDRESS] : [],
+    );
+    return { outcome: 'rendered', outputs: [variables, run] };
   });
 }
 

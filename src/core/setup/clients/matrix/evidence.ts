@@ -33,7 +33,9 @@ export const GAPS: readonly Gap[] = [
   {
     subject: 'Schema Registry',
     reason: 'The Schema Registry settings follow its documentation, and no registry was run.',
-    appliesTo: (_, { schemaRegistry }) => schemaRegistry !== undefined,
+    // The files of these two hold no registry setting.
+    appliesTo: (client, { schemaRegistry }) =>
+      schemaRegistry !== undefined && client !== 'kcat' && client !== 'librdkafka',
   },
 ];
 

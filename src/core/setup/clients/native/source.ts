@@ -1,18 +1,12 @@
 import { unicodeEscape } from '../../../layers/encoded.ts';
 import type { Line } from '../../output.ts';
 
-export const BLANK: Line = { text: '' };
-
 /** A string literal that Python, JavaScript and Go all read alike: JSON's, with nothing invisible left raw. */
 export function literal(value: string): string {
   return JSON.stringify(value).replace(
     /[\x7f-\xa0\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufeff]/g,
     unicodeEscape,
   );
-}
-
-export function indented(indent: string, lines: readonly Line[]): Line[] {
-  return lines.map((line) => ({ ...line, text: line.text.replace(/^(?=.)/gm, indent) }));
 }
 
 /** What each sample program does, for whoever is about to point one at production. */

@@ -1,12 +1,12 @@
 import { hostAndPort } from '../../address.ts';
 import type { Setup } from '../../model.ts';
-import type { Line, Output, Refusal, Rendering } from '../../output.ts';
+import { BLANK, indented, type Line, type Output, type Refusal, type Rendering } from '../../output.ts';
 import { shellWord } from '../../shell-word.ts';
 import { type Connection, EVENT_HUBS_IDLE_MS } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
 import { renderNative } from '../native/render.ts';
 import { runStep } from '../native/shell.ts';
-import { BLANK, codeOf, indented, literal, sampleNote } from '../native/source.ts';
+import { codeOf, literal, sampleNote } from '../native/source.ts';
 import { option, saslOptions, secret, tlsOptions, tokenFunction } from './login.ts';
 
 const NAME = 'client.mjs';

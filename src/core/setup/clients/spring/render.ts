@@ -10,6 +10,8 @@ import { type JavaSettings, javaSettings } from '../java/settings.ts';
 
 const PROTECTED_DOLLAR =
   'Spring reads `${:$}` as a plain `$`. That keeps it from taking the `${…}` for a placeholder of its own.';
+const EXISTING_APPLICATION =
+  'In an application that you already run, keep its own `group-id` and `default-topic`: a new group has no offsets.';
 const CLIENT_VERSION =
   'The OAuth settings depend on the `kafka-clients` jar in your application. Spring Boot 3.5 brings 3.9: choose that Kafka version here for it.';
 
@@ -27,6 +29,7 @@ export function renderSpring(setup: Setup): Rendering {
     language: 'yaml',
     lines,
     notes: [
+      EXISTING_APPLICATION,
       ...settings.notes,
       ...(security.login.mechanism === 'OAUTHBEARER' ? [CLIENT_VERSION] : []),
       ...(lines.some(({ text }) => text.includes('${:')) ? [PROTECTED_DOLLAR] : []),

@@ -1,13 +1,14 @@
 import { parseSuperUsers } from '../../../principal/super-users.ts';
 import { isScram } from '../../broker/listeners.ts';
 import type { Authorizer, User } from '../../broker/model.ts';
+import type { ClientId } from '../../clients/catalog.ts';
 import type { KafkaMechanism } from '../../login.ts';
 import { holdsPlaceholder, placeholderFor } from '../../placeholder.ts';
 import { checkScramName, matching } from '../checks.ts';
 import { type Check, doubtful, impossible, type Problem } from '../field.ts';
 import type { FormReader, RequiredQuestion } from '../reader.ts';
 
-export function readAuthorizer(read: FormReader): Authorizer | undefined {
+export function readAuthorizer(read: FormReader, client: ClientId | undefined): Authorizer | undefined {
   const choice = read.oneOf('authorizer', {
     label: 'Authorizer',
     among: ['on', 'off'],
@@ -24,6 +25,7 @@ export function readAuthorizer(read: FormReader): Authorizer | undefined {
   const parsed = parseSuperUsers(text ?? '');
   return {
     extraSuperUsers: parsed.outcome === 'parsed' ? parsed.entries.map(({ principal }) => principal) : [],
+    client,
   };
 }
 

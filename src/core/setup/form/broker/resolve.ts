@@ -1,5 +1,6 @@
 import type { BrokerSetup, InternalLogin } from '../../broker/model.ts';
 import { STORE_PASSWORD } from '../../broker/stores.ts';
+import { CLIENT_IDS, type ClientId } from '../../clients/catalog.ts';
 import { KAFKA_MECHANISMS, type KafkaMechanism, type PasswordMechanism } from '../../login.ts';
 import type { ClusterSetup, SelfManagedSetup } from '../../model.ts';
 import { STORE_TYPES } from '../../stores.ts';
@@ -15,11 +16,19 @@ import { readNodes } from './nodes.ts';
 /** The broker's fields stand apart from the client's, so that a fault in them holds back no client file. */
 export function resolveBrokerDraft(draft: Draft, setup: SelfManagedSetup): Form<ClusterSetup> {
   const read = new FormReader(draft, 'cluster');
-  const broker = readBroker(read, setup);
+  const broker = readBroker(
+    read,
+    setup,
+    CLIENT_IDS.find((id) => id === draft.client),
+  );
   return { fields: read.fields, setup: read.isPossible ? { ...setup, broker } : undefined };
 }
 
-function readBroker(read: FormReader, { security: { login }, addresses }: SelfManagedSetup): BrokerSetup {
+function readBroker(
+  read: FormReader,
+  { security: { login }, addresses }: SelfManagedSetup,
+  client: ClientId | undefined,
+): BrokerSetup {
   const runtime = read.oneOf('runtime', {
     label: 'Run it with',
     among: ['download', 'compose'],
@@ -54,7 +63,7 @@ function readBroker(read: FormReader, { security: { login }, addresses }: SelfMa
     kerberos: readBrokerKerberos(logins.onlyIf(accepted.has('GSSAPI')), login),
     oauth: readOAuthValidation(logins.onlyIf(accepted.has('OAUTHBEARER')), login),
     reauthenticateAfterMs: acceptsSasl ? readReauthentication(logins) : undefined,
-    authorizer: readAuthorizer(access),
+    authorizer: readAuthorizer(access, client),
     admin: readAdmin(access, interBroker.mechanism),
     users: readUsers(access.onlyIf(acceptsPasswords)),
     stores: readStores(read),
