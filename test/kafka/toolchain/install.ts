@@ -1,5 +1,6 @@
 import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
 import { requireProgram } from '../../support/process.ts';
+import { installClassArchive } from './class-archive.ts';
 import { installKafka } from './kafka-release.ts';
 import { installNativePrograms } from './native-programs.ts';
 
@@ -8,4 +9,6 @@ export default async function install() {
   requireProgram('openssl', 'OpenSSL 3');
   for (const release of Object.values(TESTED_RELEASES)) await installKafka(release);
   await installNativePrograms();
+  // Too few tests run the oldest release to repay an archive.
+  await installClassArchive(TESTED_RELEASES.latest);
 }

@@ -34,6 +34,7 @@ export const QUICK_JVM = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-XX:-U
 
 export const kafkaHome = (release: string) => join(CACHE, 'kafka', release);
 export const kafkaClassPath = (release: string) => join(kafkaHome(release), 'libs/*');
+export const classArchive = (release: string) => join(kafkaHome(release), 'classes.jsa');
 
 /** Lays out a release like Apache's download: jars in `libs/`, and launchers under the usual names in `bin/`. */
 export async function installKafka(release: string) {
@@ -61,7 +62,7 @@ export async function installKafka(release: string) {
   for (const [name, mainClass] of Object.entries({ ...MAIN_CLASSES, ...(isKafka3 && MAIN_CLASSES_IN_3) })) {
     // Renamed into place, because another test run may be executing the launcher.
     const draft = join(home, `${name}.${process.pid}`);
-    writeFileSync(draft, launcher(home, mainClass, SERVERS.includes(name) ? 'INFO' : 'WARN'), {
+    writeFileSync(draft, launcher(release, mainClass, SERVERS.includes(name) ? 'INFO' : 'WARN'), {
       mode: 0o755,
     });
     renameSync(draft, join(home, 'bin', `${name}.sh`));
@@ -69,10 +70,13 @@ export async function installKafka(release: string) {
 }
 
 /** Logs go to standard error. With `LOG_DIR` set, the authorizer's also goes where Apache's launchers put it. */
-function launcher(home: string, mainClass: string, logLevel: string) {
+function launcher(release: string, mainClass: string, logLevel: string) {
+  const home = kafkaHome(release);
   return `#!/bin/sh
 audit=\${LOG_DIR:+$LOG_DIR/kafka-authorizer.log}
-exec java ${QUICK_JVM.join(' ')} -Dlog.level=${logLevel} \\
+archive='${classArchive(release)}'
+[ -f "$archive" ] || archive=
+exec java ${QUICK_JVM.join(' ')} \${archive:+"-XX:SharedArchiveFile=$archive"} -Dlog.level=${logLevel} \\
   -Dauthorizer.level=INFO -Dauthorizer.file="\${audit:-/dev/null}" \\
   -Dlog4j.configuration='file:${home}/log4j.properties' -Dlog4j2.configurationFile='${home}/log4j2.properties' \\
   $KAFKA_OPTS -cp '${home}/libs/*'"\${CLASSPATH:+:$CLASSPATH}" ${mainClass} "$@"
