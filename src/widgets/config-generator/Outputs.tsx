@@ -4,12 +4,14 @@ import { CodeOutput } from '../../ui/output/CodeOutput.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { Badge } from '../../ui/Verdict.tsx';
 
-/** The files and commands as numbered steps, or the commands that lift a refusal. */
-export function Outputs({
-  rendering,
-}: {
+interface OutputsProps {
   readonly rendering: Rendering<LabelledOutput> | undefined;
-}): VNode | null {
+  /** For commands that only call the scripts above them, and would be taken for more of those. */
+  readonly unnamed?: boolean;
+}
+
+/** The files and commands as numbered steps, or the commands that lift a refusal. */
+export function Outputs({ rendering, unnamed }: OutputsProps): VNode | null {
   if (rendering?.outcome !== 'rendered') {
     return rendering?.commands ? (
       <CodeOutput title="Run this first" language="shell" content={rendering.commands} />
@@ -17,22 +19,33 @@ export function Outputs({
   }
   return (
     <ol class="generator-steps">
-      {rendering.outputs.map((output) => (
+      {rendering.outputs.map((output, index) => (
         <li key={output.name}>
           <p class="lab-heading">
             <Prose text={output.title} />
           </p>
-          <OutputText output={output} />
+          <OutputText output={output} caption={unnamed ? `Step ${index + 1}` : undefined} />
         </li>
       ))}
     </ol>
   );
 }
 
-export function OutputText({ output }: { readonly output: LabelledOutput }): VNode {
+interface OutputTextProps {
+  readonly output: LabelledOutput;
+  /** In place of the file name and its Download button. */
+  readonly caption?: string;
+}
+
+export function OutputText({ output, caption }: OutputTextProps): VNode {
   const { name, language, lines, notes, evidence } = output;
   return (
-    <CodeOutput title={name} fileName={name} language={language} content={lines}>
+    <CodeOutput
+      title={caption ?? name}
+      fileName={caption ? undefined : name}
+      language={language}
+      content={lines}
+    >
       {notes.map((note) => (
         <p key={note}>
           <Prose text={note} />

@@ -52,7 +52,8 @@ export function BrokerOutputs({ broker, client }: BrokerOutputsProps): VNode {
           <OutputText output={file} />
         </Disclosure>
       ))}
-      <Outputs rendering={{ ...broker, outputs: steps }} />
+      <p class="generator-then">Then run these in one Bash shell, from the folder that holds the files.</p>
+      <Outputs rendering={{ ...broker, outputs: steps }} unnamed />
     </>
   );
 }
