@@ -7,7 +7,7 @@ import { carryLogin } from './login.ts';
 import { type NotCarried, Source } from './source.ts';
 import { carryTrust } from './stores.ts';
 
-export interface Conversion {
+interface Conversion {
   /** Holds the pasted secrets, so it must stay in the page. */
   readonly draft: Draft;
   readonly notCarried: readonly NotCarried[];

@@ -13,7 +13,7 @@ export interface Item {
   readonly path?: string;
 }
 
-export interface PastedClient {
+interface PastedClient {
   readonly items: ReadonlyMap<string, Item>;
   readonly loginModule?: string;
 }

@@ -9,6 +9,9 @@ const INLINE_IDENTITY = [
   'ssl.certificate.pem',
 ];
 
+/** What `ssl.ca.location` is set to for the system's own authorities. No other client takes a folder. */
+const SYSTEM_AUTHORITIES = /^(?:probe|\/etc\/(?:ssl|pki\/tls)\/certs\/?)$/;
+
 export function carryTrust(source: Source): void {
   if (source.has('ssl.truststore.location')) {
     const path = source.take('ssl.truststore.location');
@@ -19,7 +22,8 @@ export function carryTrust(source: Source): void {
     return;
   }
   const path = source.take('ssl.ca.location');
-  const hasOwnAuthority = source.has('ssl.ca.location', ...INLINE_TRUST) && path !== 'probe';
+  const hasOwnAuthority =
+    source.has('ssl.ca.location', ...INLINE_TRUST) && !SYSTEM_AUTHORITIES.test(path ?? '');
   source.set('truststore-type', hasOwnAuthority ? 'PEM' : 'system');
   if (hasOwnAuthority) source.set('ca-path', path, 'ssl.ca.location');
   source.skip('ssl.truststore.type');

@@ -133,3 +133,12 @@ test.each([
 ])('says what it had to assume about %s', async (text, keys) => {
   expect((await convert(text)).left.toSorted()).toEqual(keys);
 });
+
+test('takes the system’s folder of authorities for the public ones, since Java reads no folder', async () => {
+  const { setup } = await convert(`bootstrap.servers=kafka:9093
+security.protocol=SASL_SSL
+sasl.mechanisms=PLAIN
+sasl.username=billing
+ssl.ca.location=/etc/ssl/certs/`);
+  expect(setup.security.trust).toEqual({ type: 'system' });
+});
