@@ -1,5 +1,5 @@
 /** Every placeholder holds this, so one search finds them all. */
-export const PLACEHOLDER_MARK = 'CHANGE_ME';
+const PLACEHOLDER_MARK = 'CHANGE_ME';
 
 /** What stands in for an empty field: `CHANGE_ME_PASSWORD`. */
 export function placeholderFor(name: string): string {

@@ -53,7 +53,5 @@ export async function makeClientStores(folder: string) {
       JKS: { type: 'JKS', path: at('client.truststore.jks'), password },
       system: { type: 'system' },
     } satisfies Record<string, Trust>,
-    /** An authority that signed nothing of the cluster's. */
-    otherAuthority: at('other-ca.pem'),
   };
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base } from 'vitest';
 import type { KafkaVersion } from '../../../src/core/facts/versions.ts';
@@ -24,19 +23,18 @@ export const CLIENT_SECRET = String.raw`c"l'\i $HOME #!;,=[e]&<nt> a+b %41`;
 export const OPENID_CLIENTS = [
   { id: USER.name, secret: CLIENT_SECRET },
   { id: 'other-audience', secret: CLIENT_SECRET, audience: 'payments' },
-  { id: 'short-lived', secret: CLIENT_SECRET, tokenSeconds: 10 },
 ];
 
 export const CERTIFICATE_RULES = String.raw`RULE:^CN=([\w-]+)$/$1/L,DEFAULT`;
 
-export interface ClientChoices {
+interface ClientChoices {
   /** `none` is SASL without TLS. */
   trust?: Trust | 'none';
   keyStore?: KeyStore;
 }
 
 /** One node, started from the generated download, that accepts every mechanism. Topics are created on first use. */
-export async function startSharedCluster(kafkaVersion: KafkaVersion, kdc: Kdc, provider: OpenIdProvider) {
+async function startSharedCluster(kafkaVersion: KafkaVersion, kdc: Kdc, provider: OpenIdProvider) {
   const node = { ...(await freeNode()), clearPort: await freePort() };
   const defaults = clusterSetup().broker;
   const setup = clusterSetup({
@@ -148,11 +146,6 @@ export async function startSharedCluster(kafkaVersion: KafkaVersion, kdc: Kdc, p
     https,
     /** For Kafka's commands under this cluster's `shell`. */
     adminOptions,
-    /** The admin's client file with absolute paths, for use from any folder. */
-    adminFile: running.write(
-      'admin-anywhere.properties',
-      readFileSync(at('admin.properties'), 'utf8').replaceAll('=certs/', `=${at('certs')}/`),
-    ),
   };
 }
 
@@ -164,8 +157,8 @@ const latest = sharedFixture(startSharedCluster);
 const oldest = sharedFixture(startSharedCluster);
 const worker = { scope: 'worker' };
 
-/** For `test.extend`. Each starts when a test first names it, and serves every file in the worker. */
-export const clusterFixtures = {
+/** Each starts when a test first names it, and serves every file in the worker. */
+const clusterFixtures = {
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern
   kdc: [async ({}, use) => await sharedKdc(use), worker],
   // biome-ignore lint/correctness/noEmptyPattern: as above

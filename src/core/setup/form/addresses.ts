@@ -3,7 +3,7 @@ import { placeholderFor } from '../placeholder.ts';
 import { doubtful, impossible, type Problem } from './field.ts';
 import type { FormReader } from './reader.ts';
 
-export interface AddressFacts {
+interface AddressFacts {
   readonly example: string;
   readonly hint: string;
   /** The ports that take this login, the usual one first. Absent where they differ from cluster to cluster. */

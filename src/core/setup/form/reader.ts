@@ -7,7 +7,7 @@ interface Question {
   readonly hint?: string;
 }
 
-export interface TextQuestion extends Question {
+interface TextQuestion extends Question {
   readonly kind?: TextField['kind'];
   readonly example?: string;
   readonly check?: Check;

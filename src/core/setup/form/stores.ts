@@ -37,7 +37,7 @@ export function readTrust(
   };
 }
 
-export interface KeyStoreDefaults {
+interface KeyStoreDefaults {
   readonly types: readonly [StoreType, ...StoreType[]];
   readonly certificatePath: string;
   readonly keyPath: string;

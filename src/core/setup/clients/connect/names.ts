@@ -1,6 +1,6 @@
 export type Storage = 'config' | 'offset' | 'status';
 
-export interface WorkerNames {
+interface WorkerNames {
   readonly group: string;
   readonly topics: Readonly<Record<Storage, string>>;
 }

@@ -6,7 +6,7 @@ import type { JavaSetting } from './properties.ts';
 
 export type Provider = 'env' | 'dir';
 
-export type OutsideHolding = Exclude<SecretHolding, { heldIn: 'config' }>;
+type OutsideHolding = Exclude<SecretHolding, { heldIn: 'config' }>;
 
 const PURPOSES: { readonly [Name in Provider]: string } = {
   env: 'Replaces `${env:NAME}` with that variable. An unset one is no error: the reference itself becomes the value.',

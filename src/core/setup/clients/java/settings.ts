@@ -25,7 +25,7 @@ export interface JavaSettings {
 }
 
 /** For a framework that expands references itself, before Kafka sees the settings. */
-export interface Framework {
+interface Framework {
   /** Protects text from that expansion. */
   readonly escape: (text: string) => string;
   /** Refers to a secret that is held outside the config. */

@@ -2,7 +2,7 @@ import type { KafkaVersion } from '../../../facts/versions.ts';
 import type { Mechanism } from '../../login.ts';
 import type { SecretHolding, Setup } from '../../model.ts';
 import type { KeyStore, StoreType, Trust } from '../../stores.ts';
-import { CLIENT_IDS, CLIENTS, type ClientId } from '../catalog.ts';
+import { CLIENTS, type ClientId } from '../catalog.ts';
 
 /** The choices that change what a client's output looks like. */
 export interface Combination {
@@ -36,7 +36,8 @@ const ON_LATEST: readonly Omit<Combination, 'kafkaVersion'>[] = [
   { mechanism: 'GSSAPI', credential: 'ticket-cache', trust: 'none', secrets: 'config' },
 ];
 
-function runsOf(client: ClientId): readonly Run[] {
+/** What `npm run test:kafka` runs. Labels and the reference page are read from it. */
+export function testedRuns(client: ClientId): readonly Run[] {
   const possible = ON_LATEST.filter(({ mechanism }) => client !== 'node' || mechanism !== 'GSSAPI');
   // Only the OAuth settings differ between releases, so Java's wrappers repeat only those on the oldest.
   const onOldest = possible.filter(
@@ -57,11 +58,6 @@ const PASSWORD_IN_CLEAR = {
   trust: 'none',
   secrets: 'environment',
 } as const;
-
-/** What `npm run test:kafka` runs. Labels and the reference page are read from it. */
-export function testedRuns(client?: ClientId): readonly Run[] {
-  return client ? runsOf(client) : CLIENT_IDS.flatMap(runsOf);
-}
 
 export function combinationOf({ security, secrets, kafkaVersion }: Setup): Combination {
   const { login } = security;

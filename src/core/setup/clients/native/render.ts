@@ -9,7 +9,7 @@ import type { Connection } from './connection.ts';
 import { toCaFile, toNativeLogin } from './convert-stores.ts';
 import { secretsOf } from './secrets.ts';
 
-export interface NativeClient {
+interface NativeClient {
   readonly readsEncryptedPem: boolean;
   /** For a client that must be given its OAuth credentials in another spelling. */
   readonly adaptOAuth?: (login: OAuthLogin) => OAuthLogin;
