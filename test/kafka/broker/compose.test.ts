@@ -6,7 +6,7 @@ import { freeNodes } from '../harness/local-nodes.ts';
 import { followComposeReadme } from './containers.ts';
 import { issueKeytab, javaClient, outsideLogins } from './logins.ts';
 
-describe('the Compose file, through docker-compose and Kafka’s Docker wrapper', () => {
+describe.concurrent('the Compose file, through docker-compose and Kafka’s Docker wrapper', () => {
   test('three nodes with SCRAM between brokers, PLAIN between controllers and secrets in files', async ({
     kdc,
   }) => {
@@ -44,6 +44,22 @@ describe('the Compose file, through docker-compose and Kafka’s Docker wrapper'
         alsoAccepts: KAFKA_MECHANISMS,
         certificates: { clientName: 'billing', mappingRules: CERTIFICATE_RULES },
       },
+    });
+    const { transcript } = await followComposeReadme(setup, javaClient(setup), issueKeytab(kdc));
+
+    expect(transcript).toMatch(/^hello$/m);
+  });
+
+  test('one node with a JAAS file, secrets in the environment, no TLS for clients and no authorizer', async ({
+    kdc,
+  }) => {
+    const setup = clusterSetup({
+      secrets: { heldIn: 'environment' },
+      security: {
+        protocol: 'SASL_PLAINTEXT',
+        login: { mechanism: 'SCRAM-SHA-256', username: 'billing', password: HARD_PASSWORD },
+      },
+      broker: { runtime: 'compose', nodes: await freeNodes(1), jaasPlacement: 'file', authorizer: undefined },
     });
     const { transcript } = await followComposeReadme(setup, javaClient(setup), issueKeytab(kdc));
 

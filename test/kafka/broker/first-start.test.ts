@@ -18,10 +18,11 @@ const NOTE_ARGUMENTS = ['openssl', 'keytool', 'kafka-storage.sh', 'kafka-configs
   .map((program) => `${program}() { echo ${program} "$@" >> arguments; command ${program} "$@"; }`)
   .join('\n');
 
-describe('the README’s steps, as written, bring up a cluster and send a record through it', () => {
-  test('three nodes with certificates throughout, in JKS stores', async () => {
+describe.concurrent('the README’s steps, as written, bring up a cluster and send a record through it', () => {
+  test('three nodes with certificates throughout, in JKS stores, and secrets in files', async () => {
     const store = { type: 'JKS', password: HARD_STORE_PASSWORD } as const;
     const setup = clusterSetup({
+      secrets: { heldIn: 'files', directory: 'my secrets' },
       security: {
         protocol: 'SSL',
         trust: { ...store, path: 'my client/trust.jks' },
@@ -61,7 +62,8 @@ describe('the README’s steps, as written, bring up a cluster and send a record
       },
     });
     using spy = scratchFolder();
-    const env = { BASH_ENV: spy.write('spy.sh', NOTE_ARGUMENTS) };
+    // In the POSIX locale, as under a service manager, a JVM misreads the passwords that are not ASCII.
+    const env = { BASH_ENV: spy.write('spy.sh', NOTE_ARGUMENTS), LC_ALL: 'C' };
     await using running = await startBundle(setup, { client: javaClient(setup), env });
 
     expect(running.transcript).toMatch(/^hello$/m);

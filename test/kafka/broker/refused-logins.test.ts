@@ -1,21 +1,18 @@
 import { describe, expect } from 'vitest';
+import { withLogin } from '../clients/setup-for.ts';
 import { type Cluster, OPENID_CLIENTS, test } from '../harness/cluster.ts';
 import { startOpenIdProvider } from '../harness/openid-provider.ts';
 import { testConnection, unsignedToken } from './logins.ts';
 
-function withLogin(cluster: Cluster, mechanism, changes) {
-  const setup = cluster.clientSetup(mechanism);
-  return { ...setup, security: { ...setup.security, login: { ...setup.security.login, ...changes } } };
-}
-
 async function expectOnlyGoodTokens(cluster: Cluster) {
   await using otherProvider = await startOpenIdProvider(OPENID_CLIENTS);
   const { release } = cluster;
+  const setup = cluster.clientSetup('OAUTHBEARER');
   const attempts = await Promise.all([
-    testConnection(cluster.clientSetup('OAUTHBEARER'), { release }),
-    testConnection(cluster.clientSetup('OAUTHBEARER'), { release, extra: unsignedToken(cluster) }),
-    testConnection(withLogin(cluster, 'OAUTHBEARER', { clientId: 'other-audience' }), { release }),
-    testConnection(withLogin(cluster, 'OAUTHBEARER', { tokenUrl: otherProvider.tokenUrl }), { release }),
+    testConnection(setup, { release }),
+    testConnection(setup, { release, extra: unsignedToken(cluster) }),
+    testConnection(withLogin(setup, { clientId: 'other-audience' }), { release }),
+    testConnection(withLogin(setup, { tokenUrl: otherProvider.tokenUrl }), { release }),
   ]);
   const refused = { code: 1, output: expect.stringContaining('{"status":"invalid_token"}') };
   expect(attempts).toMatchObject([{ code: 0 }, refused, refused, refused]);

@@ -44,13 +44,12 @@ export const DRIVERS: Record<Exclude<ClientId, 'java'>, (place: Place) => Promis
   go: () => installGo(),
 };
 
+/** The only lines that any run adds: a port of its own, and no slow scan of the class path. */
+export const workerOverrides = (api: string) => `listeners=${api}\nplugin.discovery=service_load\n`;
+
 async function connectWorker({ setup, release, folder }: Place): Promise<Driver> {
   const api = `http://127.0.0.1:${await freePort()}`;
-  // The only lines that any run adds: a port of its own, and no slow scan of the class path.
-  appendFileSync(
-    join(folder, 'connect-worker.properties'),
-    `listeners=${api}\nplugin.discovery=service_load\n`,
-  );
+  appendFileSync(join(folder, 'connect-worker.properties'), workerOverrides(api));
   const create = async (name: string, config: object) => {
     const headers = { 'content-type': 'application/json' };
     const url = `${api}/connectors/${name}-${setup.topic}/config`;

@@ -3,23 +3,8 @@ import { LATEST_KAFKA } from '../../../src/core/facts/versions.ts';
 import { CLIENT_IDS } from '../../../src/core/setup/clients/catalog.ts';
 import { combinationOf, type Run, testedRuns } from '../../../src/core/setup/clients/matrix/runs.ts';
 import { type Cluster, test } from '../harness/cluster.ts';
-import { setupFor, withWrongCredential } from './setup-for.ts';
+import { REFUSALS, setupFor, title, withWrongCredential } from './setup-for.ts';
 import { RECEIVED, startClient } from './start-client.ts';
-
-const BAD_SCRAM = /invalid credentials with SASL mechanism SCRAM/;
-
-/** What the broker, the identity provider or the KDC answers, as each client reports it. */
-const REFUSALS = {
-  'SCRAM-SHA-512': BAD_SCRAM,
-  'SCRAM-SHA-256': BAD_SCRAM,
-  PLAIN: /Invalid username or password/,
-  mTLS: /certificate.unknown|unknown.certificate|bad.certificate/i,
-  OAUTHBEARER: /invalid_client/,
-  GSSAPI: /Checksum failed|Password incorrect|integrity (?:check|verification) failed/,
-};
-
-const title = ({ mechanism, credential, trust, secrets, kafkaVersion }: Run) =>
-  `${mechanism} (${credential}), trust ${trust}, secrets in ${secrets}, on ${kafkaVersion}`;
 
 async function producesAndConsumes({ client, ...combination }: Run, cluster: Cluster) {
   const setup = setupFor(combination, cluster);
@@ -28,7 +13,7 @@ async function producesAndConsumes({ client, ...combination }: Run, cluster: Clu
   expect(await program.roundTrip()).toMatch(RECEIVED);
 }
 
-// The Java client's rows are run from the generator's page, in a browser.
+// The Java client's rows are run in `../generator/`, beside the page that they are copied from.
 describe.for(CLIENT_IDS.filter((client) => client !== 'java'))('%s', (client) => {
   const runs = testedRuns(client);
 

@@ -4,6 +4,21 @@ import type { Combination } from '../../../src/core/setup/clients/matrix/runs.ts
 import type { Setup } from '../../../src/core/setup/model.ts';
 import type { Cluster } from '../harness/cluster.ts';
 
+const BAD_SCRAM = /invalid credentials with SASL mechanism SCRAM/;
+
+/** What the broker, the identity provider or the KDC answers, as each client reports it. */
+export const REFUSALS = {
+  'SCRAM-SHA-512': BAD_SCRAM,
+  'SCRAM-SHA-256': BAD_SCRAM,
+  PLAIN: /Invalid username or password/,
+  mTLS: /certificate.unknown|unknown.certificate|bad.certificate/i,
+  OAUTHBEARER: /invalid_client/,
+  GSSAPI: /Checksum failed|Password incorrect|integrity (?:check|verification) failed/,
+};
+
+export const title = ({ mechanism, credential, trust, secrets, kafkaVersion }: Combination) =>
+  `${mechanism} (${credential}), trust ${trust}, secrets in ${secrets}, on ${kafkaVersion}`;
+
 export function withLogin(setup: Setup, changes: object) {
   return {
     ...setup,

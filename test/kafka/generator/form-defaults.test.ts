@@ -2,11 +2,15 @@ import { expect, test } from 'vitest';
 import { loadRenderer } from '../../../src/core/setup/clients/load.ts';
 import { resolveBrokerDraft } from '../../../src/core/setup/form/broker/resolve.ts';
 import { resolveDraft } from '../../../src/core/setup/form/resolve.ts';
+import { textOf } from '../../../src/core/setup/output.ts';
 import { freePort } from '../../support/ports.ts';
+import { workerOverrides } from '../clients/drivers.ts';
 import { outputsOf, startBundle } from '../harness/bundle.ts';
+import { startShell } from '../harness/shell.ts';
 
-test('the zip of an untouched form starts a cluster, which its client reaches', async () => {
+test('the zip of a form left at its defaults starts a cluster that admits the client, and stops it', async () => {
   const draft = {
+    client: 'connect',
     addresses: `localhost:${await freePort()}`,
     'controller-port': String(await freePort()),
     'inter-broker-port': String(await freePort()),
@@ -15,4 +19,14 @@ test('the zip of an untouched form starts a cluster, which its client reaches', 
   const client = outputsOf((await loadRenderer('java'))(setup));
   await using cluster = await startBundle(setup, { client });
   expect(cluster.transcript).toMatch(/^hello$/m);
+
+  const [settings, start] = outputsOf((await loadRenderer('connect'))(setup));
+  cluster.write(settings.name, textOf(settings) + workerOverrides(`http://127.0.0.1:${await freePort()}`));
+  const worker = startShell(textOf(start), { cwd: cluster.path });
+  await worker.waitFor(/Finished starting connectors and tasks/).finally(() => worker.stop());
+  expect(cluster.server.output()).not.toContain('is Denied');
+
+  const { output } = await cluster.mustShell('bash stop.sh server.properties');
+  expect(output).toBe('server is stopped.\n');
+  await cluster.server.waitFor(/Transition from SHUTTING_DOWN to SHUTDOWN/);
 });

@@ -1,10 +1,14 @@
 import type { Page } from 'playwright-core';
+import { renderJavaWithJaasFile } from '../../../src/core/setup/clients/java/jaas-file.ts';
+import { renderJava } from '../../../src/core/setup/clients/java/render.ts';
 import type { Setup } from '../../../src/core/setup/model.ts';
+import { textOf } from '../../../src/core/setup/output.ts';
 import { browserFixtures } from '../../support/browser.ts';
 import { draftOf } from '../../support/draft-of.ts';
 import { copyAll, fillIn, GENERATOR, output } from '../../support/generator-page.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { surroundings } from '../clients/setup-for.ts';
+import { outputsOf } from '../harness/bundle.ts';
 import { type Cluster, test as withCluster } from '../harness/cluster.ts';
 
 export const test = withCluster.extend(browserFixtures);
@@ -23,6 +27,12 @@ export async function copyFromPage(open: Open, setup: Setup, { jaasFile = false 
     await output(page, 'client.jaas').waitFor();
   }
   return copyAll(page);
+}
+
+/** The same text with no browser, for what the page adds nothing to. */
+export function copyFromCore(setup: Setup, { jaasFile = false } = {}) {
+  const outputs = outputsOf(jaasFile ? renderJavaWithJaasFile(setup) : renderJava(setup));
+  return Object.fromEntries(outputs.map((each) => [each.name, textOf(each)]));
 }
 
 /** Saves the copied text in an empty folder, and pastes the secrets' step and then `commands` into a shell there. */
