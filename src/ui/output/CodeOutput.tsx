@@ -26,17 +26,19 @@ export function CodeOutput({ title, language, content, fileName, children }: Cod
     <figure class="lab-code">
       <figcaption>
         <span class="lab-heading">{title}</span>
-        {lines.some((line) => line.explanation) && (
-          <Button aria-pressed={explained} onClick={() => setExplained(!explained)}>
-            Explain<span class="sr-only"> {title}</span>
-          </Button>
-        )}
-        {fileName && (
-          <Button onClick={() => download(fileName, text)}>
-            Download<span class="sr-only"> {title}</span>
-          </Button>
-        )}
-        <CopyButton text={text} what={title} />
+        <div class="lab-row">
+          {lines.some((line) => line.explanation) && (
+            <Button aria-pressed={explained} onClick={() => setExplained(!explained)}>
+              Explain<span class="sr-only"> {title}</span>
+            </Button>
+          )}
+          {fileName && (
+            <Button onClick={() => download(fileName, text)}>
+              Download<span class="sr-only"> {title}</span>
+            </Button>
+          )}
+          <CopyButton text={text} what={title} />
+        </div>
       </figcaption>
       <CodeLines language={language} lines={lines} explained={explained} />
       {children && <div class="lab-code-foot">{children}</div>}

@@ -30,7 +30,7 @@ export function AddScram({
         >
           <p>
             It holds no clear password. Guard it all the same: the SaltedPassword is enough to log in to this
-            cluster.
+            cluster, and Kafka 4.4 prints the keys that it derives from it.
           </p>
           <p>
             Tested with Kafka {TESTED_RELEASES.latest} and {TESTED_RELEASES.oldest}.
