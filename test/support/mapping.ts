@@ -7,6 +7,3 @@ export function ourAnswer({ rules, realm, name }) {
   const { outcome } = mapping;
   return outcome === 'mapped' ? { outcome, name: mapping.name } : { outcome, kafkaSays: mapping.kafkaSays };
 }
-
-export const edited = (rules: string, { start, end, text }) =>
-  rules.slice(0, start) + text + rules.slice(end);

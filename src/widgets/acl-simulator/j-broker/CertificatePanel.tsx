@@ -5,8 +5,8 @@ import { Button } from '../../../ui/Button.tsx';
 import { CodeField } from '../../../ui/editor/CodeField.tsx';
 import { Pending } from '../../../ui/Late.tsx';
 import { Prose } from '../../../ui/Prose.tsx';
+import { useLatest } from '../../../ui/use-latest.ts';
 import { Notice } from '../../../ui/Verdict.tsx';
-import { useLatest } from '../kafka/use-latest.ts';
 import type { Editing } from './editing.ts';
 
 async function identify(text: string): Promise<Caller> {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mapKerberosName } from '../../../../src/core/principal/kerberos/map.ts';
-import { edited } from '../../../support/mapping.ts';
+import { edited } from '../../../../src/core/text/span.ts';
 
 const map = (rules: string, name: string) => mapKerberosName(rules, 'EXAMPLE.COM', name);
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mapCertificateName } from '../../../../src/core/principal/ssl/map.ts';
-import { textOf } from '../../../../src/core/text/span.ts';
+import { edited, textOf } from '../../../../src/core/text/span.ts';
 import { cpuMillis } from '../../../support/cpu-time.ts';
-import { edited } from '../../../support/mapping.ts';
 
 describe('the trace', () => {
   test('shows each rule tried, the captures, the pieces and the case change', () => {

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { KAFKA_VERSIONS } from '../../../../core/facts/versions.ts';
 import { Disclosure } from '../../../../ui/Disclosure.tsx';
 import { CheckField, SelectField } from '../../../../ui/fields/ChoiceFields.tsx';
+import { verbatimOptions } from '../../../../ui/fields/option.ts';
 import { TextField } from '../../../../ui/fields/TextField.tsx';
 import type { Editing } from '../editing.ts';
 
-const VERSIONS = KAFKA_VERSIONS.map((value) => ({ value, label: value }));
+const VERSIONS = verbatimOptions(KAFKA_VERSIONS);
 
 export function BrokerSettings({
   scenario: { version, superUsers, allowEveryoneIfNoAclFound },

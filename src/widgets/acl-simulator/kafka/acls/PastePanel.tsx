@@ -6,8 +6,8 @@ import { readAcls } from '../../../../core/acl/kafka/import/read-acls.ts';
 import { counted } from '../../../../core/text/counted.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Pending } from '../../../../ui/Late.tsx';
+import { useLatest } from '../../../../ui/use-latest.ts';
 import type { Editing } from '../editing.ts';
-import { useLatest } from '../use-latest.ts';
 import { AclTextField } from './AclTextField.tsx';
 
 const HINT =

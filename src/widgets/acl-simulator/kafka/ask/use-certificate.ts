@@ -4,8 +4,8 @@ import type {
   CertificateLogin,
 } from '../../../../core/acl/kafka/explain/certificate-caller.ts';
 import type { LateState } from '../../../../ui/Late.tsx';
+import { useLatest } from '../../../../ui/use-latest.ts';
 import type { Editing } from '../editing.ts';
-import { useLatest } from '../use-latest.ts';
 
 export interface CertificateState {
   readonly inUse: boolean;

@@ -11,11 +11,11 @@ import { Button } from '../../../../ui/Button.tsx';
 import { Pending } from '../../../../ui/Late.tsx';
 import { Prose } from '../../../../ui/Prose.tsx';
 import { Table } from '../../../../ui/Table.tsx';
+import { useLatest } from '../../../../ui/use-latest.ts';
 import { useSteps } from '../../../../ui/use-steps.ts';
 import { Badge, Verdict } from '../../../../ui/Verdict.tsx';
 import { AclTextField } from '../acls/AclTextField.tsx';
 import type { Editing } from '../editing.ts';
-import { useLatest } from '../use-latest.ts';
 import { View } from '../View.tsx';
 import { listOperations, whatOf, whoOf } from './scope-words.ts';
 

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
-import { type LateState, useLate } from '../../../ui/Late.tsx';
+import { type LateState, useLate } from './Late.tsx';
 
 /** The result of asynchronous `work` on `input`. While a new input is in progress, the last result stands. */
 export function useLatest<Input, Result>(
