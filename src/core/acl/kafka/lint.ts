@@ -29,6 +29,13 @@ type Remark = Omit<AclFinding, 'acl' | 'index'>;
 
 const ACLS_PER_STEP = 20;
 
+const STILL_FOUND: readonly Remark['id'][] = [
+  'principal-never-matches',
+  'host-never-matches',
+  'operation-never-checked',
+  'super-user',
+];
+
 /** At most one finding for each ACL: that it never takes effect, that it adds nothing, or that it grants too much. */
 export function lintAcls(policy: AclPolicy): readonly AclFinding[] {
   return finish(lintingAcls(policy));
@@ -43,11 +50,18 @@ export function* lintingAcls(policy: AclPolicy): Steps<readonly AclFinding[]> {
     const remark: Remark | undefined = fault
       ? { ...fault, kind: 'dead' }
       : (shadowed(policy, acl, earlier) ?? tooWide(acl));
-    if (remark) findings.push({ ...remark, acl, index });
+    if (remark) findings.push({ ...remark, message: remark.message + caution(policy, remark), acl, index });
     earlier.add(acl);
     if (index % ACLS_PER_STEP === 0) yield;
   }
   return findings;
+}
+
+/** A dead ACL whose name is sound still counts as found, and may be all that keeps everyone out. */
+function caution({ allowEveryoneIfNoAclFound }: AclPolicy, { id }: Remark): string {
+  return allowEveryoneIfNoAclFound && STILL_FOUND.includes(id)
+    ? ' But it keeps `allow.everyone.if.no.acl.found` from applying, so removing it may let everyone in.'
+    : '';
 }
 
 function shadowed(policy: AclPolicy, acl: Acl, earlier: ReadonlySet<Acl>): Remark | undefined {

@@ -6,7 +6,7 @@ import { OPERATIONS_ON } from '../../../../src/core/acl/kafka/model.ts';
 import { accessOf, accessTo } from '../../../../src/core/acl/kafka/review/access.ts';
 import { previewChange } from '../../../../src/core/acl/kafka/review/preview.ts';
 import { finish } from '../../../../src/core/steps.ts';
-import { acl, anyAcl, anyPolicy, anyRequest, policyOf } from '../../../support/acl-cases.ts';
+import { acl, anyAcl, anyPolicy, anyRequest, policyOf, request } from '../../../support/acl-cases.ts';
 
 const requests = fc.array(anyRequest, { minLength: 60, maxLength: 60 });
 const inWords = (rows) =>
@@ -111,6 +111,18 @@ describe('the linter', () => {
     expect(lintAcls({ ...policyOf([]), acls: [spaced] })[0].corrected.principal).toBe(
       'User:CN=etl,O=Acme\\, Inc.',
     );
+  });
+
+  test('warns that a dead ACL may be all that keeps a topic closed', () => {
+    const settings = { superUsers: ['User:admin'], allowEveryoneIfNoAclFound: true };
+    const policy = policyOf(['ALLOW User:admin ALL TOPIC LITERAL *'], settings);
+    const asked = request('User:etl READ TOPIC orders');
+    expect([policy, { ...policy, acls: [] }].map((each) => authorize(each, asked).allowed)).toEqual([
+      false,
+      true,
+    ]);
+    expect(lintAcls(policy)[0].message).toContain('may let everyone in');
+    expect(lintAcls({ ...policy, allowEveryoneIfNoAclFound: false })[0].message).not.toContain('everyone');
   });
 
   test('flags only ACLs as redundant that can all go without changing a verdict', () => {

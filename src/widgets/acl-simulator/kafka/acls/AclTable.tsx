@@ -21,13 +21,16 @@ export function AclTable({
   edit,
   deciding,
 }: Editing & { readonly deciding: ReadonlySet<Acl> | undefined }): VNode {
-  const { acls, version, superUsers, principal, question } = scenario;
+  const { acls, version, superUsers, allowEveryoneIfNoAclFound, principal, question } = scenario;
   const [open, setOpen] = useState<Acl>();
   const [search, setSearch] = useState('');
   const [onlyFlagged, setOnlyFlagged] = useState(false);
   const [additions, setAdditions] = useState(0);
   const head = useRef<HTMLDivElement>(null);
-  const { result } = useSteps(() => lintingAcls(policyOf(scenario)), [acls, version, superUsers]);
+  const { result } = useSteps(
+    () => lintingAcls(policyOf(scenario)),
+    [acls, version, superUsers, allowEveryoneIfNoAclFound],
+  );
   const findings = useMemo(() => new Map(result?.map((finding) => [finding.acl, finding])), [result]);
 
   const isLong = acls.length > PAGE_SIZE;
