@@ -1,4 +1,4 @@
-import type { ComponentChildren, TextareaHTMLAttributes, VNode } from 'preact';
+import type { ComponentChildren, TargetedClipboardEvent, TextareaHTMLAttributes, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Marker, Span } from '../../core/text/span.ts';
 import { PRIVATE_TYPING } from '../fields/Field.tsx';
@@ -17,6 +17,9 @@ interface MarkedTextAreaProps extends EditorProps {
 
 /** Past this the text is not laid out a second time, and the text area scrolls by itself. */
 const MAX_MIRRORED_CHARACTERS = 20_000;
+
+/** Chromium's own paste, which can be undone, freezes the page for a second on 10,000 lines. */
+const MAX_UNDOABLE_PASTE = 100_000;
 
 /** A text area lying over an invisible copy of its text, which gives it its height, line numbers and underlines. */
 export function MarkedTextArea({
@@ -40,6 +43,15 @@ export function MarkedTextArea({
     area.current?.setSelectionRange(shown(selection.start), shown(selection.end));
   }, [selection]);
 
+  function pasteLongText(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (text.length <= MAX_UNDOABLE_PASTE) return;
+    event.preventDefault();
+    const field = event.currentTarget;
+    field.setRangeText(text.replace(/\r\n?/g, '\n'), field.selectionStart, field.selectionEnd, 'end');
+    onChange(field.value);
+  }
+
   return (
     <div class="lab-control lab-mono lab-text" data-numbered={(lineNumbers && mirrored) || undefined}>
       <div>
@@ -51,6 +63,7 @@ export function MarkedTextArea({
           {...PRIVATE_TYPING}
           ref={area}
           value={value}
+          onPaste={pasteLongText}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </div>

@@ -23,7 +23,7 @@ export function CodeOutput({ title, language, content, fileName, children }: Cod
     typeof content === 'string' ? [{ text: content.replace(/\n$/, '') }] : content;
   const text = typeof content === 'string' ? content : content.map((line) => `${line.text}\n`).join('');
   return (
-    <figure class="lab-code">
+    <figure class="lab-code" data-language={language}>
       <figcaption>
         <span class="lab-heading">{title}</span>
         <div class="lab-row">
