@@ -110,6 +110,17 @@ test('a list shows collisions, and a rule change shows the super users that it b
 
   await press(page, 'A rule change');
   await toolText(page).toMatch(/User:CN=broker1,O=Acme stops matching[\s\S]*Renamed/);
+  await page.getByLabel('New rules', { exact: true }).fill('RULE:^CN=(.).*$/$1/,DEFAULT');
+  await toolText(page).toContain('2 names become User:b');
+});
+
+test('what was typed in the compact form goes along to the full tool', async ({ open }) => {
+  const page = await open('/');
+  await page.getByLabel('Mapping rules', { exact: true }).first().fill('RULE:^.*$/carried/');
+  await expect.poll(() => page.locator('.lab-verdict').first().innerText()).toContain('User:carried');
+  await page.getByRole('button', { name: 'Open in the full tool' }).first().click();
+  await page.waitForURL((url) => url.pathname === PATH);
+  await verdict(page).toContain('User:carried');
 });
 
 test('10,000 names are mapped in slices, between which the page answers', async ({ open }) => {
@@ -131,6 +142,18 @@ test('10,000 names are mapped in slices, between which the page answers', async 
   await expect
     .poll(() => page.locator('.lab-tool tbody td:first-child').allInnerTexts())
     .toEqual(['1', '10000']);
+});
+
+test('a very long paste replaces the selection, and leaves the caret after it', async ({ open }) => {
+  const page = await open(PATH);
+  const list = Array.from({ length: 5000 }, (_, index) => `CN=application-${index},O=Acme`);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), list.join('\r\n'));
+  await names(page).fill('CN=first\nCN=replaced\nCN=last');
+  await names(page).evaluate((field) => field.setSelectionRange(9, 20));
+  await page.keyboard.press('ControlOrMeta+v');
+  await page.keyboard.type('s');
+  await verdict(page).toContain('5,002 names');
+  expect(await names(page).inputValue()).toBe(`CN=first\n${list.join('\n')}s\nCN=last`);
 });
 
 test('a link reopens the answer, and no secret enters it', async ({ open }) => {

@@ -1,6 +1,6 @@
 import { type InferOutput, object, optional, picklist, string } from 'valibot';
 import type { PastedName, Subject } from '../certificate/subject.ts';
-import type { LinkFormat } from '../share/link.ts';
+import { type LinkFormat, type WrittenLink, writeLink } from '../share/link.ts';
 import { textOf } from '../text/span.ts';
 import { PLACES } from './rule-source/notations.ts';
 import { type RuleSource, readRuleSource, superUsersSetIn } from './rule-source/read.ts';
@@ -37,6 +37,10 @@ export function inputToShare(input: MappingInput, names: readonly (PastedName | 
     superUsers: superUsersOf(input, source),
     names: names.flatMap((row) => lineFor(row, source.kind === 'kerberos')).join('\n'),
   };
+}
+
+export function mappingLink(input: MappingInput, names: readonly (PastedName | Subject)[]): WrittenLink {
+  return writeLink(MAPPING_LINK, inputToShare(input, names));
 }
 
 /** What the reader typed for `super.users`, as a value or a whole line, or else what the file with the rules says. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Scenario } from '../../core/acl/kafka/scenario.ts';
+import { FullToolButton } from '../../ui/share/FullToolButton.tsx';
 import { Tool } from '../../ui/Tool.tsx';
 import { AclTable } from './kafka/acls/AclTable.tsx';
 import { BrokerSettings } from './kafka/acls/BrokerSettings.tsx';
@@ -9,7 +10,6 @@ import { PrincipalField } from './kafka/ask/PrincipalField.tsx';
 import { QuestionFields } from './kafka/ask/QuestionFields.tsx';
 import { useAnswer } from './kafka/ask/use-answer.ts';
 import type { Edit } from './kafka/editing.ts';
-import { FullToolButton } from './kafka/FullToolButton.tsx';
 import { type Sketch, scenarioOf } from './kafka/sketch.ts';
 import './kafka/simulator.css';
 
@@ -18,12 +18,13 @@ export function CompactAclSimulator({ example }: { readonly example: Sketch }): 
   const [scenario, setScenario] = useState<Scenario>(() => scenarioOf(example));
   const edit: Edit = (patch) => setScenario((old) => ({ ...old, ...patch }));
   const { answer, deciding } = useAnswer(scenario);
+  const write = async () => (await import('../../core/acl/link.ts')).scenarioLink(scenario);
   const editing = { scenario, edit };
   return (
     <Tool
       title="ACL simulator"
       speaksFor={`Kafka ${scenario.version}`}
-      actions={<FullToolButton scenario={scenario} />}
+      actions={<FullToolButton tool="acl-simulator" name="the full simulator" write={write} />}
     >
       <AclTable {...editing} deciding={deciding} />
       <BrokerSettings {...editing} />

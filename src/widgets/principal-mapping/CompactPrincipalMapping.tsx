@@ -8,7 +8,7 @@ import { traceName } from '../../core/principal/rule-source/trace.ts';
 import { edited } from '../../core/text/span.ts';
 import { CodeField } from '../../ui/editor/CodeField.tsx';
 import { TextField } from '../../ui/fields/TextField.tsx';
-import { toolUrl } from '../../ui/share/tool-url.ts';
+import { FullToolButton } from '../../ui/share/FullToolButton.tsx';
 import { Columns, Tool } from '../../ui/Tool.tsx';
 import { Answer } from './answer/Answer.tsx';
 import { NamesField } from './NamesField.tsx';
@@ -38,12 +38,14 @@ export function CompactPrincipalMapping({ kind = 'ssl', place = 'broker', ...sta
   const [row] = read.names;
   const mapping = useMemo(() => traceName(source, realm, row?.name ?? ''), [source, realm, row?.name]);
   const fix = (edit: RuleEdit): void => setRules(edited(rules, edit));
+  const input = { kind, rules, place, names: name, realm, newRules: '', superUsers: '' };
+  const write = async () => (await import('../../core/principal/link.ts')).mappingLink(input, read.names);
 
   return (
     <Tool
       title="Principal mapping"
       speaksFor={`Kafka ${LATEST_KAFKA}`}
-      actions={<a href={toolUrl('principal-mapping')}>Open the full tool</a>}
+      actions={<FullToolButton tool="principal-mapping" name="the full tool" write={write} />}
     >
       <Columns
         input={

@@ -11,6 +11,7 @@ import { TextField } from '../../ui/fields/TextField.tsx';
 import { LinkOpener } from '../../ui/share/LinkOpener.tsx';
 import { ShareButton } from '../../ui/share/ShareButton.tsx';
 import { Columns, Tool } from '../../ui/Tool.tsx';
+import { Notice } from '../../ui/Verdict.tsx';
 import { Answer } from './answer/Answer.tsx';
 import { EXAMPLES, FIRST_EXAMPLE } from './examples.ts';
 import { ListSummary, listVerdict } from './list/ListSummary.tsx';
@@ -78,7 +79,16 @@ export function PrincipalMapping(): VNode {
             )}
           </>
         }
-        answer={<Answer source={source} read={read} row={row} mapping={mapping} list={list} onFix={fix} />}
+        answer={
+          <>
+            <Answer source={source} read={read} row={row} mapping={mapping} list={list} onFix={fix} />
+            {input.newRules !== '' && (
+              <Notice tone="info">
+                This is for the present rules. What the new ones change is at the end of the tool.
+              </Notice>
+            )}
+          </>
+        }
       />
       {report && <ListTable report={report} realm={realm} />}
       <Panels input={input} update={update} source={source} names={read.names} />

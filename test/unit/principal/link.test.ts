@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { readPrincipals } from '../../../src/core/certificate/read-principals.ts';
 import { readSubjects } from '../../../src/core/certificate/read-subjects.ts';
-import { inputToShare, MAPPING_LINK } from '../../../src/core/principal/link.ts';
+import { MAPPING_LINK, mappingLink } from '../../../src/core/principal/link.ts';
 import { readRuleSource } from '../../../src/core/principal/rule-source/read.ts';
-import { openLink, writeLink } from '../../../src/core/share/link.ts';
+import { openLink } from '../../../src/core/share/link.ts';
 import { certificateFor, certificateSample, newKeyPem, secretYaml } from '../../support/certificates.ts';
 import { recorded } from '../../support/recorded.ts';
 
@@ -21,7 +21,7 @@ const INPUT = {
 async function shared(changes: object) {
   const input = { ...INPUT, ...changes };
   const { names } = input.kind === 'ssl' ? await readSubjects(input.names) : readPrincipals(input.names);
-  const link = writeLink(MAPPING_LINK, inputToShare(input, names));
+  const link = mappingLink(input, names);
   return link.outcome === 'written' ? openLink(MAPPING_LINK, link.fragment).state : undefined;
 }
 
