@@ -27,7 +27,7 @@ export async function check(files: readonly string[], { json, ...options }: Chec
   }
 }
 
-/** Names each field that it prints, because a fix's edits hold the secrets that they move. */
+/** Names each field that it prints, since scripts depend on them. */
 function asJson({ file, format, parts, findings }: Checked): object {
   return {
     file,
@@ -40,7 +40,7 @@ function asJson({ file, format, parts, findings }: Checked): object {
       message,
       kafkaSays,
       error,
-      fix: fix && { title: fix.title, preview: fix.preview },
+      fix,
     })),
   };
 }

@@ -71,6 +71,6 @@ export interface Fix {
   readonly title: string;
   /** The changed lines as they would read, with secrets masked. Empty where the fix is advice alone. */
   readonly preview: readonly { readonly change: 'removed' | 'added'; readonly text: string }[];
-  /** For `applyFix`. An edit that moves a secret holds it, so print `preview` instead. */
+  /** For `applyFix`. An edit that moves a secret holds it, so this is not enumerable: logs, JSON and copies leave it out. */
   readonly edits: readonly TextEdit[];
 }

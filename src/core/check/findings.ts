@@ -1,5 +1,5 @@
 import type { Severity } from '../text/span.ts';
-import type { Finding, Problem } from './finding.ts';
+import type { Finding, Fix, Problem } from './finding.ts';
 import { toEdits } from './fixes/intents.ts';
 import { previewer } from './fixes/preview.ts';
 import { MAX_FINDINGS } from './limits.ts';
@@ -32,12 +32,16 @@ export function toFindings(problems: readonly Problem[], source: Source, secrets
         span: at.span,
         message: safe(message),
         ...(kafkaSays && { kafkaSays: safe(kafkaSays) }),
-        ...(remedy && { fix: { title: safe(remedy.title), preview: lines, edits } }),
+        ...(remedy && { fix: withHiddenEdits({ title: safe(remedy.title), preview: lines, edits }) }),
         ...(error && { error }),
         ...(denial && { denial }),
       };
     },
   );
+}
+
+function withHiddenEdits(fix: Fix): Fix {
+  return Object.defineProperty(fix, 'edits', { enumerable: false });
 }
 
 function overflow(ranked: readonly Problem[]): Problem[] {

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { DiagnoseOptions, Diagnosis } from '../../core/check/diagnose.ts';
 import type { Fix } from '../../core/check/finding.ts';
 import { applyFix } from '../../core/check/fixes/apply.ts';
-import { CHECKER_LINK, type CheckerLink } from '../../core/check/link.ts';
+import { CHECKER_LINK, type CheckerLink, toCheckerLink } from '../../core/check/link.ts';
 import { LATEST_KAFKA } from '../../core/facts/versions.ts';
 import type { Span } from '../../core/text/span.ts';
 import { Examples } from '../../ui/Examples.tsx';
@@ -41,14 +41,14 @@ export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis
   const share = (
     <ShareButton
       format={CHECKER_LINK}
-      state={() => ({ findings: [...new Set(live.diagnosis?.findings.map(({ id }) => id))] })}
+      state={() => toCheckerLink(live.diagnosis?.findings ?? [])}
       holds="The link names the kinds of finding. It holds nothing of your text."
     />
   );
   return (
     <Tool title="Checker" speaksFor={`Kafka ${options.kafkaVersion ?? LATEST_KAFKA}`} actions={share}>
       <LinkOpener format={CHECKER_LINK} onOpen={setLink} />
-      {link && <SharedFindings ids={link.findings} />}
+      {link && <SharedFindings link={link} />}
       <Examples examples={EXAMPLES} onPick={({ text, label }) => load(text, `example “${label}”`)} />
       <Columns
         input={

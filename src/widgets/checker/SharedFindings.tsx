@@ -1,8 +1,16 @@
 import type { VNode } from 'preact';
 import { MAX_FINDINGS } from '../../core/check/limits.ts';
+import type { CheckerLink } from '../../core/check/link.ts';
+import { Late } from '../../ui/Late.tsx';
 import { Notice } from '../../ui/Verdict.tsx';
 
-export function SharedFindings({ ids }: { readonly ids: readonly string[] }): VNode {
+const loadErrors = () => import('./SharedErrors.tsx');
+
+export function SharedFindings({
+  link: { findings: ids, errors = [] },
+}: {
+  readonly link: CheckerLink;
+}): VNode {
   return (
     <Notice tone="info">
       <p class="lab-heading">
@@ -15,6 +23,11 @@ export function SharedFindings({ ids }: { readonly ids: readonly string[] }): VN
           </li>
         ))}
       </ul>
+      {errors.length > 0 && (
+        <Late name="the errors" load={loadErrors}>
+          {({ SharedErrors }) => <SharedErrors ids={errors} />}
+        </Late>
+      )}
       <p>A link never holds the text that was checked. Ask for a redacted copy, and paste it below.</p>
     </Notice>
   );

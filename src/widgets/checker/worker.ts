@@ -1,6 +1,7 @@
 import { type DiagnoseOptions, diagnose } from '../../core/check/diagnose.ts';
 import { loadLateParts } from '../../core/check/late-parts.ts';
 import { redact } from '../../core/check/redact.ts';
+import { portable } from './portable.ts';
 
 export interface Question {
   readonly text: string;
@@ -8,7 +9,7 @@ export interface Question {
 }
 
 const JOBS = {
-  diagnose: ({ text, options }: Question) => diagnose(text, options),
+  diagnose: ({ text, options }: Question) => diagnose(text, options).then(portable),
   redact: ({ text, options }: Question) => redact(text, options.format),
   loadLateParts,
 };

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { ERROR_IDS } from '../../core/facts/errors/ids.ts';
+import { SIGNS } from '../../core/facts/errors/recognise.ts';
+import { Prose } from '../../ui/Prose.tsx';
+import { errorUrl } from '../../ui/site-url.ts';
+
+/** What the errors that a link names mean. An id that this release does not know is left out. */
+export function SharedErrors({ ids }: { readonly ids: readonly string[] }): VNode {
+  const known = Object.values(ERROR_IDS)
+    .flat()
+    .filter((id) => ids.includes(id));
+  return (
+    <ul class="lab-list lab-stack">
+      {known.map((id) => (
+        <li>
+          <a href={errorUrl(id)}>{SIGNS[id].texts[0]}</a>
+          <p>
+            <Prose text={SIGNS[id].gist} />
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
