@@ -45,7 +45,8 @@ const NOT_UNDERSTOOD: Finding = {
   ...START,
   id: 'not-understood',
   severity: 'info',
-  message: 'No Kafka setting and no known error was recognised in this text, so nothing was checked.',
+  message:
+    'No Kafka setting and no known error was recognised in this text, so nothing was checked. Libraries with names of their own, such as kafka-python, KafkaJS and Sarama, are not read.',
 };
 
 /** Reads any mix of configs and logs, and says what will fail, where, and how to fix it. */

@@ -34,6 +34,8 @@ export interface Config extends Place {
   readonly family: 'java' | 'librdkafka' | 'j-broker';
   /** Where the settings are environment variables: whose rules turned their names into keys. */
   readonly naming?: EnvironmentNaming | undefined;
+  /** The container's image, where the paste names it. */
+  readonly image?: string | undefined;
   /** True where it lacks what every whole config has, or holds an ellipsis. A missing key then proves little. */
   readonly isFragment: boolean;
   /** By key, in the order written. A repeated key has its last value. A dump leaves out what is `null`. */

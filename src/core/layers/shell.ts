@@ -1,6 +1,13 @@
 import { matchAt } from '../text/lines.ts';
 import { CONTROL_ESCAPES } from './control-escapes.ts';
-import { applyRewrites, type Decoded, findRewrites, type Reading, type Rewrite } from './decoded.ts';
+import {
+  applyRewrites,
+  type Decoded,
+  decodeMatches,
+  findRewrites,
+  type Reading,
+  type Rewrite,
+} from './decoded.ts';
 import { type Encoded, encoded, refused, whyNotRawText } from './encoded.ts';
 
 const EXPANSION = /\$(?:[A-Za-z_]\w*|[\d$@*#?!-]|\{[^{}]*\}|\([^()]*\))|`[^`]*`/;
@@ -47,6 +54,15 @@ export function decodeShellWord(text: string): Decoded {
     });
   }
   return applyRewrites(text, rewrites);
+}
+
+/** The body of `<<EOF`, with the word unquoted. Quotes are plain text there, and protect nothing. */
+export function decodeHereDocument(text: string): Decoded {
+  return decodeMatches(text, anyOf('g', /\\(?:[\\$`]|\r?\n)/, EXPANSION), readSpecial);
+}
+
+export function escapeHereDocument(text: string): string {
+  return text.replace(/[\\$`]/g, '\\$&');
 }
 
 function partsAt(text: string, start: number): string[] {

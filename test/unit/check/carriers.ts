@@ -1,7 +1,7 @@
 import { encodePropertyValue } from '../../../src/core/java/properties/encode.ts';
 import { encodeComposeValue } from '../../../src/core/layers/compose.ts';
 import { encodeDotenvValue } from '../../../src/core/layers/dotenv.ts';
-import { encodeShellWord } from '../../../src/core/layers/shell.ts';
+import { encodeShellWord, escapeHereDocument } from '../../../src/core/layers/shell.ts';
 import { encodeSpringValue } from '../../../src/core/layers/spring.ts';
 import { encodeYamlScalar } from '../../../src/core/layers/yaml.ts';
 
@@ -27,5 +27,9 @@ export const CARRIERS: Record<string, (value: string) => string> = {
     `env:\n  - name: ${NAME}\n    value: ${encodeYamlScalar(encodePropertyValue(value))}\n`,
   Secret: (value) => `kind: Secret\ndata:\n  sasl.jaas.config: ${Buffer.from(value).toString('base64')}\n`,
   JSON: (value) => `${JSON.stringify({ config: { 'sasl.jaas.config': value } }, null, 2)}\n`,
+  'here-document': (value) =>
+    `cat > client.properties <<EOF\nsasl.jaas.config=${escapeHereDocument(encodePropertyValue(value))}\nEOF\n`,
+  'quoted reply': (value) => `> sasl.jaas.config=${encodePropertyValue(value)}\n`,
+  'Java constant': (value) => `props.put(SaslConfigs.SASL_JAAS_CONFIG, ${JSON.stringify(value)});\n`,
   Java: (value) => `props.put("sasl.jaas.config", ${JSON.stringify(value)});\n`,
 };

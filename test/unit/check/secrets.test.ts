@@ -1,6 +1,8 @@
+import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diagnose } from '../../../src/core/check/diagnose.ts';
+import { applyFix } from '../../../src/core/check/fixes/apply.ts';
 import { redact } from '../../../src/core/check/redact.ts';
 import { LOGIN_MODULES } from '../../../src/core/facts/classes.ts';
 import { CHECKER_SAMPLES } from '../../support/checker-samples.ts';
@@ -8,10 +10,9 @@ import { trickyText } from '../../support/syntax-cases.ts';
 
 const ENTRY = `${LOGIN_MODULES.PLAIN} required username="billing"`;
 
-/** Everything that may be shown or printed: all but the edits. */
+/** Everything that a caller may show or print. */
 async function shown(text: string) {
-  const printed = JSON.stringify(await diagnose(text), (key, value) => (key === 'edits' ? undefined : value));
-  return `${await redact(text)}\n${printed}`;
+  return `${await redact(text)}\n${JSON.stringify(await diagnose(text))}`;
 }
 
 test.for(Object.keys(CHECKER_SAMPLES))('%s loses its secrets and keeps its lines', async (name) => {
@@ -78,8 +79,38 @@ test.for([
   'ssl.key.password=s3cr3t\n12:00:01 WARN tried s3cr3t twice',
   '{"level":"INFO","message":"using password=\\"s3cr3t\\""}',
   'JBROKER_ADMIN_AUTH_USERS=ops:$2b$10$s3cr3ts3cr3ts3cr3ts3cr3t',
+  'props.put(SslConfigs.SSL_KEY_PASSWORD_CONFIG, "s3cr3t");',
+  'SslKeyPem = "s3cr3t"',
+  'ENV KAFKA_SSL_KEY_PASSWORD s3cr3t',
+  '# the old password "s3cr3t"',
+  '<name>ssl.key.password</name>\n<value>s3cr3t</value>',
+  '<entry key="ssl.key.password" value="s3cr3t"/>',
+  '<sasl_password>s3cr3t</sasl_password>',
+  'node.id=1\nconfluent.license=s3cr3t',
+  'environment:\n  KAFKA_PROPERTIES: s3cr3t',
+  'ssl.keystore.key=-----BEGIN PRIVATE KEY-----\nAAAA\ns3cr3t==\n-----END PRIVATE KEY-----',
+  'security.protocol=SSL\n\n-----BEGIN PRIVATE KEY-----\nAAAA\ns3cr3t==\n-----END PRIVATE KEY-----',
+  `sasl.jaas.config=${ENTRY} password="ab\ns3cr3t=c";`,
+  `> sasl.jaas.config=${ENTRY} \\\n>   password="s3cr3t"`,
 ])('is hidden: %s', async (text) => {
   expect(await shown(text)).not.toContain('s3cr3t');
+});
+
+test.for([
+  'ssl.truststore.location=file:/ca.jks ssl.truststore.password=Zq',
+  'sasl.mechanism=PLAIN,sasl.password=Zq',
+  'security.protocol=SSL\nssl.endpoint.identification.algorithm=https ssl.key.password=Zq',
+  `security.protocol=${ENTRY} password="Zq";`,
+])('a short secret that strayed into another value is not quoted with it: %s', async (text) => {
+  expect((await diagnose(text)).findings[0].severity).toBe('error');
+  expect(await shown(text)).not.toContain('Zq');
+});
+
+test('a fix that moves a secret applies, and is safe to log', async () => {
+  const text = `sasl.jaas.config=${ENTRY} password="s3cr3t";`;
+  const [finding] = (await diagnose(text, { format: 'librdkafka' })).findings;
+  expect(applyFix(text, finding.fix)).toContain('sasl.password=s3cr3t');
+  expect(inspect(finding, { depth: null }) + JSON.stringify(finding)).not.toContain('s3cr3t');
 });
 
 test('what is no secret stays readable', async () => {

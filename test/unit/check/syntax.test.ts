@@ -59,7 +59,7 @@ async function expectRepair(text: string, id: string, password: string) {
   const { finding, result } = await fixed(text, id);
   expect(finding.severity).toBe('error');
   expect(await passwordIn(result), result).toBe(password);
-  expect(JSON.stringify({ ...finding, fix: { ...finding.fix, edits: [] } })).not.toMatch(/s3c|r3t/);
+  expect(JSON.stringify(finding)).not.toMatch(/s3c|r3t/);
 }
 
 describe.for(Object.keys(CARRIERS))('in %s', (format) => {
@@ -189,7 +189,7 @@ test.for([
   ['kcat-line-too-long', `sasl.password=${'ab!'.repeat(200)}`],
 ])('%s comes with advice alone', async ([id, text]) => {
   const { findings } = await diagnose(text);
-  expect(findings.find((finding) => finding.id === id)?.fix).toMatchObject({ edits: [] });
+  expect(findings.find((finding) => finding.id === id)?.fix.edits).toEqual([]);
 });
 
 test.for([

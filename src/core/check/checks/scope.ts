@@ -77,6 +77,11 @@ export function isInterpreted({ format, naming, isFragment, settings }: Config):
   return format === 'key-values' || (isVariables && !settings.has('sasl.jaas.config'));
 }
 
+/** Schema Registry, REST Proxy and ksqlDB give their own web server some of Kafka's `ssl.*` keys. */
+export function servesHttps({ role, settings }: Config): boolean {
+  return role !== 'broker' && /https:/i.test(settings.get('listeners')?.value ?? '');
+}
+
 /** For a problem that rests on a missing key: in a fragment it is only a reminder. */
 export function unlessSetElsewhere(config: Config, problem: Problem): Problem {
   if (isWhole(config) || problem.severity === 'info') return problem;

@@ -1,9 +1,10 @@
+import { LOGIN_MODULES } from '../../facts/classes.ts';
 import type { SecurityProtocol } from '../../facts/property.ts';
 import { clientAuthOf, loginsOf, mechanismScope, mechanismsOf } from '../checks/broker/authentication.ts';
 import { type Client, credential } from '../checks/client/client.ts';
 import { kindOfMechanism, kindOfModule, knownOption } from '../checks/login.ts';
 import { effective, known, setTo, usesSasl, usesTls } from '../checks/scope.ts';
-import type { Problem } from '../finding.ts';
+import type { Problem, Remedy } from '../finding.ts';
 import type { Place } from '../model.ts';
 import type { Stage, Step } from './connection.ts';
 import type { Reached } from './listener.ts';
@@ -114,7 +115,6 @@ function mechanismStep(client: Client, { listener }: Reached): FoundStep {
     );
   if (enabled.includes(mechanism))
     return passes('Mechanism', `Listener ${listener.name} enables ${mechanism}.`);
-  const sibling = enabled.find((each) => kindOfMechanism(each) === kindOfMechanism(mechanism));
   return {
     stage: 'Mechanism',
     outcome: 'fails',
@@ -123,9 +123,25 @@ function mechanismStep(client: Client, { listener }: Reached): FoundStep {
     finding: {
       id: 'mechanism-not-enabled',
       at: placeOf(client, 'sasl.mechanism'),
-      remedy: sibling ? setTo(client, 'sasl.mechanism', sibling) : undefined,
+      remedy: otherMechanism(client, mechanism, enabled),
     },
   };
+}
+
+/** A client with a password can change its mechanism, unless that would send the password in the clear. */
+function otherMechanism(client: Client, mechanism: string, enabled: readonly string[]): Remedy {
+  const usable = (['SCRAM-SHA-512', 'SCRAM-SHA-256', 'PLAIN'] as const).find(
+    (each) => enabled.includes(each) && (each !== 'PLAIN' || usesTls(client.protocol)),
+  );
+  if (!usable || !/^(?:PLAIN|SCRAM)/.test(mechanism))
+    return {
+      title: `Add ${mechanism} to the broker’s \`sasl.enabled.mechanisms\`, with a JAAS entry for it`,
+    };
+  const { title, intents = [] } = setTo(client, 'sasl.mechanism', usable);
+  const { login } = client;
+  if (!login || kindOfModule(login) === kindOfMechanism(usable)) return { title, intents };
+  const module = login.edit(login.module.loginModuleSpan, LOGIN_MODULES[usable]);
+  return { title: `${title}, with its login module`, intents: [...intents, module] };
 }
 
 function loginStep(client: Client, mechanism: string, reached: Reached): FoundStep {

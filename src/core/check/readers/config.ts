@@ -14,7 +14,13 @@ const WORKER_KEY = /^(?:(?:offset|config|status)\.storage\.|plugin\.path$)/;
 const J_BROKER_KEY = /^(?:tls\.(?:enabled|cert|key|trust)|auth\.mode|chaos\.\w+|jbroker\..+)$/;
 /** How far before or after a config an ellipsis still belongs to it, in characters. */
 const ELLIPSIS_REACH = 16;
-const ADDRESS_KEYS = ['bootstrap.servers', 'metadata.broker.list'];
+/** A whole config has every key of one of these sets. */
+const ADDRESS_KEYS = [['bootstrap.servers'], ['metadata.broker.list']];
+const BROKER_ESSENTIALS = [
+  ['process.roles', 'node.id'],
+  ['process.roles', 'broker.id'],
+  ['zookeeper.connect'],
+];
 
 export function isKnownKey(key: string): boolean {
   return javaProperty(key) !== undefined || librdkafkaProperty(key) !== undefined;
@@ -50,8 +56,10 @@ export function roleOf(keys: readonly string[]): Config['role'] {
   return brokerKeys.length > (hasAddress ? 1 : 0) ? 'broker' : 'client';
 }
 
+export type ClientFamily = 'java' | 'librdkafka';
+
 /** The family to which more of the keys belong. With no lead, a JAAS line or a Java class settles it. */
-export function familyOf(keys: readonly string[]): 'java' | 'librdkafka' {
+export function familyOf(keys: readonly string[]): ClientFamily {
   const java = keys.filter((key) => javaProperty(key) && !librdkafkaProperty(key));
   const librdkafka = keys.filter((key) => librdkafkaProperty(key) && !javaProperty(key));
   if (keys.some((key) => /^sasl\.jaas\.config$|\.class$|serializer$/.test(key))) return 'java';
@@ -59,7 +67,7 @@ export function familyOf(keys: readonly string[]): 'java' | 'librdkafka' {
 }
 
 export interface ConfigParts
-  extends Pick<Config, 'label' | 'format' | 'role' | 'family' | 'naming' | 'dialect'> {
+  extends Pick<Config, 'label' | 'format' | 'role' | 'family' | 'naming' | 'image' | 'dialect'> {
   readonly settings: readonly Setting[];
   readonly variables?: readonly Setting[];
   /** True where the format shows that the program has other sources of settings. */
@@ -75,10 +83,12 @@ export function toConfig(
     { start: source.text.length, end: 0 },
   );
   const keyed = byKey(settings);
-  const needed = parts.role === 'broker' ? ['process.roles', 'zookeeper.connect'] : ADDRESS_KEYS;
+  const needed = parts.role === 'broker' ? BROKER_ESSENTIALS : ADDRESS_KEYS;
   // Ubik and j-broker take their addresses on the command line.
   const isComplete =
-    parts.naming === 'ubik' || parts.family === 'j-broker' || needed.some((key) => keyed.has(key));
+    parts.naming === 'ubik' ||
+    parts.family === 'j-broker' ||
+    needed.some((keys) => keys.every((key) => keyed.has(key)));
   const nearby = { start: Math.max(0, span.start - ELLIPSIS_REACH), end: span.end + ELLIPSIS_REACH };
   return {
     ...source.place(span),

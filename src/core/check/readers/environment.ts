@@ -87,7 +87,10 @@ function brokerOf({ image = '', entries }: Environment): Program | undefined {
   const isBrokerImage = /(?:^|\/)(?:kafka(?:-native)?|cp-kafka|cp-server|confluent-local)(?:[:@]|$)/.test(
     image,
   );
-  const isLikely = image === '' && !keys.some(isClientKey) && keys.some((key) => javaProperty(key));
+  const isLikely =
+    image === '' &&
+    !keys.some(isClientKey) &&
+    keys.some((key) => javaProperty(key) && key !== 'sasl.jaas.config');
   const isBroker =
     isBitnami || keys.some(isBrokerKey) || ((isBrokerImage || isLikely) && keys.some(isKnownKey));
   const prefix = ENVIRONMENT_PREFIXES[naming];
@@ -134,6 +137,7 @@ function readProgram(
     format: environment.format,
     role,
     naming,
+    image: environment.image,
     family: family ?? familyOf(settings.map(({ key }) => key)),
     // What an unknown application does with its variables is unknown too.
     isPartial: environment.isPartial === true || family === undefined,

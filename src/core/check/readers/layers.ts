@@ -7,9 +7,11 @@ import { decodeDotenvValue, encodeDotenvValue, escapeDotenvText } from '../../la
 import { encodeThrough, refused } from '../../layers/encoded.ts';
 import { decodeKcatValue, encodeKcatLine } from '../../layers/kcat.ts';
 import {
+  decodeHereDocument,
   decodeShellWord,
   encodeShellWord,
   escapeDoubleQuoted,
+  escapeHereDocument,
   escapeSingleQuoted,
 } from '../../layers/shell.ts';
 import { decodeSpringValue, encodeSpringValue } from '../../layers/spring.ts';
@@ -49,6 +51,13 @@ export const SHELL: Layer = {
   decode: decodeShellWord,
   encode: encodeShellWord,
   escape: (piece) => [escapeDoubleQuoted(piece), escapeSingleQuoted(piece), `'${escapeSingleQuoted(piece)}'`],
+};
+
+export const HERE_DOCUMENT: Layer = {
+  name: 'shell',
+  decode: decodeHereDocument,
+  encode: escapeHereDocument,
+  escape: (piece) => [escapeHereDocument(piece)],
 };
 
 export const KCAT: Layer = {

@@ -1,3 +1,4 @@
+import { firstKeyInCode } from './code-keys.ts';
 import { isKnownKey } from './config.ts';
 import { looksLikeLog } from './log-line.ts';
 import { isEllipsis } from './stand-ins.ts';
@@ -10,7 +11,6 @@ export const PROMPT =
   /(?:\[[^\]\r\n]{1,80}\]|[\w.-]{1,40}@[\w.-]{1,60}(?::\S{0,80})?|bash-[\d.]+) ?[$#%] |[$❯] /;
 export const COMMAND =
   /(?:export|env|sudo|docker|podman|kcat|kafkacat|ubik|j-broker|(?:\S*\/)?kafka-[a-z-]+(?:\.sh)?) +[^\s=:]/;
-export const CODE_PAIR = /(["'])([a-z][\w-]*(?:\.[\w-]+)+)\1\s*(?::|,|=>|\]?\s*=)\s*/;
 
 const FILE_NAME =
   /^[#=*`>\s-]{0,12}(?:file: ?)?[\w./~-]+\.(?:properties|conf|config|ya?ml|env|log|jaas)[<=*`:\s-]*$/i;
@@ -36,9 +36,9 @@ export function lineKind(line: string, isMessage?: (line: string) => boolean): L
   if (isEllipsis(text)) return 'comment';
   if (FILE_NAME.test(text) && !/(?:^|\.)jaas\.config:?$/.test(text)) return 'frame';
   if (looksLikeLog(line)) return 'log';
-  const isCode = isKnownKey(CODE_PAIR.exec(text)?.[2] ?? '');
+  const isCode = isKnownKey(firstKeyInCode(text));
   const kind = SIGNS.find(([, sign]) => sign.test(text))?.[0];
   if ((kind === undefined || kind === 'yaml' || kind === 'jaas') && isMessage?.(text)) return 'log';
-  if (isCode && (kind === undefined || /^["'{]|^\w+\.\w+ ?= ?\{/.test(text))) return 'code';
+  if (isCode && (kind === undefined || /^["'{]|^\w+\[[A-Z]|^\w+\.\w+ ?= ?\{/.test(text))) return 'code';
   return kind ?? (isKnownKey(/^[\w.]+(?=:| +\S+$)/.exec(text)?.[0] ?? '') ? 'properties' : 'other');
 }

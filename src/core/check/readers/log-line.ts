@@ -5,9 +5,11 @@ import type { LogLine, Place } from '../model.ts';
 const COLOUR = /(?:\x1b|\^\[|␛|\\u001[bB]|\\033)\[[\d;]*[mK]|\[(?:0|[01];\d\d|3\d)m/g;
 const CONTAINER_PREFIX = /^ {0,8}(?:([A-Za-z][\w.-]*) +\|(?: |$)|\[pod\/([\w./-]+)\] )/;
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?/g;
+const FOLDED_DUMP = /Config values:\s+[a-z][\w.]* = /;
 const LOG_SIGNS = [
   /^\W{0,2}(?:\d{4}[-/]\d\d[-/]\d\d[ T]|\d\d\/\d\d\/\d\d )?\d\d:\d\d:\d\d/,
   /^\W?(?:[\w-]+\W{1,3})?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|SEVERE)[\s\]:]/,
+  FOLDED_DUMP,
   /^%\s?(?:\d\||[A-Z])/,
   /^(?:at [\w$./<>@-]+\(|Caused by:|Suppressed:|Exception in thread|Traceback \(|\.\.\. \d+ (?:more|common))/,
   /^[\w$.]*(?:Exception|Error)(?::|$)/,
@@ -19,13 +21,21 @@ export function cleanLogLine(written: string, place: Place): LogLine[] {
   const plain = written.replace(COLOUR, '');
   const [prefix = '', service, pod] = CONTAINER_PREFIX.exec(plain) ?? [];
   const source = service ?? pod;
-  return unwrapJson(plain.slice(prefix.length)).map((text) => ({ ...place, text, source }));
+  return unwrapJson(plain.slice(prefix.length))
+    .flatMap(unfoldDump)
+    .map((text) => ({ ...place, text, source }));
 }
 
 export function looksLikeLog(written: string): boolean {
   const plain = written.replace(COLOUR, '');
   const content = plain.trim();
   return CONTAINER_PREFIX.test(plain) || LOG_SIGNS.some((sign) => sign.test(content));
+}
+
+/** Log viewers put a config dump on one line. */
+function unfoldDump(line: string): string[] {
+  if (!FOLDED_DUMP.test(line)) return [line];
+  return line.split(/\s(?=[a-z][\w.]* = |\([\w.]+Config\))/).map((part) => part.trim());
 }
 
 /** Loggers disagree on field names, so every string value counts. */

@@ -4,10 +4,11 @@ import type { Problem } from '../finding.ts';
 import type { Format } from '../formats.ts';
 import type { LogLine, Paste } from '../model.ts';
 import { type Block, type BlockKind, findBlocks, forceBlocks, type SortedLine, sortLines } from './blocks.ts';
-import { isBrokerKey } from './config.ts';
+import { type ClientFamily, isBrokerKey } from './config.ts';
 import { looksLikeDump, readDump, readDumps } from './dump.ts';
 import { COMMAND } from './line-kind.ts';
 import { cleanLogLine } from './log-line.ts';
+import { withoutMargins } from './margins.ts';
 import { type Reading, type Source, toSource } from './reading.ts';
 import { readCode } from './text/code.ts';
 import { readDotenv } from './text/dotenv.ts';
@@ -40,22 +41,24 @@ const SYNTAX: Readonly<Record<Format, BlockKind | undefined>> = {
   log: undefined,
 };
 
+/** A broker logs neither, whichever client it talks to. */
+const JAVA_CLIENT_SIGN = /'KafkaClient' entry|Failed to (?:construct kafka|create new KafkaAdminClient)/;
+
 const SHELL_SIGN = new RegExp(String.raw`(?:^|[$#%❯] )[ \t]*(?:${COMMAND.source}|-[eX] )| \\$`, 'm');
 
 /** Reads every config and log in the text. `format` overrides what the configs are taken for. */
 export async function readPaste(
-  text: string,
+  pasted: string,
   format?: Format,
   isMessage?: (line: string) => boolean,
 ): Promise<ReadPaste> {
+  const text = withoutMargins(pasted);
   const source = toSource(text);
   const lines = sortLines(text, isMessage);
   const blocks = blocksOf(lines, format);
-  const isLibrdkafka = outside(blocks, lines).some(
-    (line) => line.kind !== 'comment' && LIBRDKAFKA_SIGN.test(line.text),
-  );
+  const family = familyShown(outside(blocks, lines));
   const attempts = await Promise.all(
-    blocks.map((block) => readBlock(source, block, lines, { title: block.title, format, isLibrdkafka })),
+    blocks.map((block) => readBlock(source, block, lines, { title: block.title, format, family })),
   );
   const configReadings = attempts.flat().filter(isFruitful);
   const unread = configReadings.flatMap((reading) => reading.unread ?? []);
@@ -79,6 +82,13 @@ export async function readPaste(
   };
 }
 
+/** The client that the logs and commands around the configs belong to. */
+function familyShown(lines: readonly SortedLine[]): ClientFamily | undefined {
+  const shows = (sign: RegExp): boolean =>
+    lines.some(({ kind, text }) => kind !== 'comment' && sign.test(text));
+  return shows(LIBRDKAFKA_SIGN) ? 'librdkafka' : shows(JAVA_CLIENT_SIGN) ? 'java' : undefined;
+}
+
 function blocksOf(lines: readonly SortedLine[], format: Format | undefined): Block[] {
   if (format === undefined || format === 'key-values') return findBlocks(lines);
   const kind = SYNTAX[format];
@@ -99,7 +109,7 @@ async function readBlock(
     case 'jaas':
       return [readJaas(source, span)];
     case 'code':
-      return [readCode(source, span, hints.isLibrdkafka || LIBRDKAFKA_SIGN.test(text))];
+      return [readCode(source, span, LIBRDKAFKA_SIGN.test(text) ? 'librdkafka' : hints.family)];
     case 'environment':
       return [
         (hints.format ? hints.format === 'shell' : SHELL_SIGN.test(text))

@@ -66,7 +66,9 @@ function certaintyOf(key: string, value: string, { steps }: Spelling): Certainty
   if (isPlaceholder(value)) return 'placeholder';
   const hasVariable = steps.some(({ output }) => output.changes.some(({ kind }) => kind === 'variable'));
   // A mapping rule has `${name}` and `<name>` of its own, and a JAAS entry is judged option by option.
-  const hasReference = key.endsWith('.rules') ? /^[$%{]|\$\{\w+:/.test(value) : REFERENCE.test(value);
+  const hasReference = key.endsWith('.rules')
+    ? /^[$%{]|\$\{\w+:/.test(value)
+    : REFERENCE.test(value) || /^\$[A-Z_]+$/.test(value);
   const hasPlaceholder = !/\.rules$|jaas\.config$/.test(key) && PLACEHOLDER.test(value);
   const isMisspelt = isQuoted(value) || commentIndex(key, value) >= 0;
   return hasVariable || hasReference || hasPlaceholder || isMisspelt ? 'unknown' : 'known';

@@ -3,7 +3,7 @@ export const REFERENCE = /\$\{(?:[^{}]|\{[^{}]*\})+\}|\$\([^()]+\)|\{\{[^{}]+\}\
 
 /** What people write in place of a value that they left out. */
 export const PLACEHOLDER =
-  /<[^<>\r\n]+>|\[(?:hidden|redacted|removed|masked)\]|\*{3,}|\bx{3,}\b|•{3,}|\.{3,}|…|â\x80¦|\bchange_me\w*|\bredacted\b|\b(?:your|replace)[_-][\w-]+/i;
+  /<[^<>\r\n]+>|\[(?:hidden|redacted|removed|masked)\]|[[{][a-z_ .-]{0,30}(?:user|name|pass|secret|key|token)[a-z_ .-]{0,30}[\]}]|\*{3,}|\bx{3,}\b|•{3,}|\.{3,}|…|â\x80¦|\bchange_me\w*|\bredacted\b|\b(?:your|replace)[_-][\w-]+/i;
 
 const WHOLE_PLACEHOLDER = new RegExp(`^(?:${PLACEHOLDER.source})$`, 'i');
 

@@ -6,6 +6,7 @@ import { restOfLine } from '../readers/reading.ts';
 import { isPlaceholder, REFERENCE } from '../readers/stand-ins.ts';
 import { locateInPaste } from '../spelling.ts';
 import { brokenOptionSecrets, jaasSecrets } from './jaas.ts';
+import { isSecretName } from './names.ts';
 import { secretsByPattern } from './patterns.ts';
 
 export interface Secrets {
@@ -13,6 +14,8 @@ export interface Secrets {
   readonly spans: readonly Span[];
   /** Each secret as written and as decoded, for finding it again elsewhere. */
   readonly values: ReadonlySet<string>;
+  /** `name=secret`, where that has strayed into a value that a finding may quote. */
+  readonly strays: readonly string[];
 }
 
 // A default, as in `${PASSWORD:secret}`, is a secret itself.
@@ -23,6 +26,8 @@ const PLAIN_REFERENCE = new RegExp(
 /** What may follow a value that ended where it was meant to: the line's end, a flag, or another key. */
 const NEXT_ENTRY =
   /[ \t,;)\]}\\]*(?![^\r\n])|[ \t]+(?:(?:-\w|--[a-z-]+)(?!\S)|[A-Z][A-Z_]+=)|,[ \t]*["']?[\w.-]{4,}["']?[ \t]*:/y;
+
+const NAME_REACH = 20;
 
 /** The stretches of a setting's value that must not be shown. */
 export function secretsInValue({ value, jaas, isSecret, key }: Setting): Span[] {
@@ -74,7 +79,15 @@ export function findSecrets(paste: ReadPaste): Secrets {
       .trim()
       .replace(/^["']|["'],?$/g, ''),
   );
-  return { spans, values: new Set([...decoded.map((value) => value.trim()), ...written]) };
+  const strays = inSettings
+    .filter(({ setting }) => !isSecretName(setting.key))
+    .flatMap(({ setting, spans }) => spans.map((span) => withItsName(setting.value, span)));
+  return { spans, values: new Set([...decoded.map((value) => value.trim()), ...written]), strays };
+}
+
+function withItsName(value: string, { start, end }: Span): string {
+  const name = /\w*\W*$/.exec(value.slice(Math.max(0, start - NAME_REACH), start))?.[0] ?? '';
+  return name + value.slice(start, end);
 }
 
 /** What a layer cut off, or took for a comment or for more syntax, was probably meant as part of the secret. */

@@ -40,8 +40,8 @@ export function repeatsOf(values: ReadonlySet<string>, text: string): Span[] {
 }
 
 /** For our own sentences, in which a password such as `admin` is also a user name or a plain word. */
-export function withoutDistinctive({ values }: Secrets): (text: string) => string {
-  const distinctive = [...values].filter(isDistinctive).slice(0, MAX_SEARCHES);
+export function withoutDistinctive({ values, strays }: Secrets): (text: string) => string {
+  const distinctive = [...strays, ...values].filter(isDistinctive).slice(0, MAX_SEARCHES);
   return (text) =>
     mask(
       text,

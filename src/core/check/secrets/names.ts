@@ -2,7 +2,7 @@ import { javaProperty } from '../../facts/java-properties.ts';
 import { librdkafkaProperty } from '../../facts/librdkafka-properties.ts';
 
 const SECRET_WORD =
-  /pas+w?o?r?d|passphrase|(?:^|\.|store|key)pass(?:\.|$)|pwd|(?:^|\.)pw$|secret|token|credential|jaas(?:\.?(?:conf|cfg)\w*)?$|hmac|user\.?info|auth\.users|(?:api|access|account|private|\.)key(?:\.pem)?$|connection\.?string|^authorization$/;
+  /pas+w?o?r?d|passphrase|(?:^|\.|store|key)pass(?:\.|$)|pwd|(?:^|\.)pw$|secret|token|credential|jaas(?:\.?(?:conf|cfg)\w*)?$|hmac|key\.?pem$|\.license$|user\.?info|auth\.users|(?:api|access|account|private|\.)key(?:\.pem)?$|connection\.?string|^authorization$/;
 const ABOUT_A_SECRET =
   /(?:location|file|filename|path|dir|url|uri|class|\.ms|seconds|type|source|name|ref|enabled?|\.id|algorithm|module|flag|tokenauth)$/;
 const PUBLIC_JAAS_OPTION =
@@ -12,7 +12,8 @@ const PUBLIC_JAAS_OPTION =
 export function isSecretName(name: string): boolean {
   const known = javaProperty(name) ?? librdkafkaProperty(name);
   if (known) return known.secret === true;
-  if (name.startsWith('user_')) return true;
+  // Kafdrop takes whole files, in base64.
+  if (/^user_|^KAFKA_(?:PROPERTIES|KEYSTORE)$/.test(name)) return true;
   const words = name.toLowerCase().replace(/[_-]+/g, '.');
   return SECRET_WORD.test(words) && !ABOUT_A_SECRET.test(words);
 }

@@ -15,9 +15,9 @@ const SHAPES = [
   /(?:^|\s)(?:-u|--user) +[^\s:]{1,200}:(\S+)/g,
 ];
 
-// `name=`, `name: `, `"name", `, `name => `, `--name ` and `name("`.
+// `name=`, `name: `, `"name", `, `name => `, `--name `, `name("`, `NAME_CONFIG, `, `name" value=` and `<name>`.
 const NAMED =
-  /(?<![\w.-])(-{0,2})([A-Za-z][\w.@-]*)(?:\\?["']\]?[ \t]*(?:=>|[=:,])|[ \t]*(?:=>|:=|=|:(?!\/\/))|\((?=["'])|(?<=(?:^|\s)-[\w-]+)[ \t]|(?<=\.password)[ \t])[ \t]*/g;
+  /(?<![\w.-])(-{0,2})([A-Za-z][\w.@-]*)(?:\\?["']\]?[ \t]*(?:=>|[=:,])|[ \t]*(?:=>|:=|=|:(?!\/\/))|\((?=["'])|(?<=(?:^|\s)-[\w-]+)[ \t]|(?<=[._]password|_PASSWORD)[ \t]|(?<=password) (?=")|(?<=_CONFIG),|" value=|(?:<\/name>\s{0,80}<value)?>(?=[^<\r\n]{1,500}<\/))[ \t]*/g;
 /** Its keys are judged one by one. */
 const FLOW_MAP = /\{ ?"?[a-z][\w.-]*"?: /y;
 const NOTHING_TO_HIDE = /^(?:null|\[hidden\]|[{[]|)$/;

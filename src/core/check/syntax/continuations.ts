@@ -41,7 +41,7 @@ export function brokenContinuations(
     const spans = lines.map(({ span }) => shifted(span, offset));
     const problem =
       lines.length > 1
-        ? cutShort(source, entry.key, spans)
+        ? cutShort(source, entry, spans)
         : (commentedOut(source, entry, offset) ?? swallowing(source, entry, offset));
     if (problem) problems.set(entry, problem);
     if (lines.length > 1 && isJaas(entry.key))
@@ -52,10 +52,16 @@ export function brokenContinuations(
 
 const isJaas = (key: string): boolean => key.endsWith('sasl.jaas.config');
 
-function wasMeantToContinue({ key }: PropertyEntry, above: string, next: PropertyEntry): boolean {
+const endsInQuotes = (line: string): boolean =>
+  line.split('"').length % 2 === 0 && !line.trimEnd().endsWith(';');
+const isPem = (value: string): boolean => value.startsWith('-----BEGIN ');
+
+function wasMeantToContinue({ key, value }: PropertyEntry, above: string, next: PropertyEntry): boolean {
   if (/^[a-z][\w-]*(?:\.[\w-]+)+$/.test(next.key) || isKnownKey(next.key) || next.key === 'acks')
     return false;
   if (BACKSLASH_THEN_SPACE.test(above)) return true;
+  if (isPem(value)) return !above.includes('-----END ') || next.key === '-----BEGIN';
+  if (isJaas(key) && endsInQuotes(above) && `${next.key}${next.value}`.includes('"')) return true;
   if (isJaas(key))
     return (
       !above.trimEnd().endsWith(';') &&
@@ -72,12 +78,13 @@ function secretPart(source: Source, span: Span): Span[] {
   return brokenOptionSecrets(textOf(source.text, span)).map((secret) => shifted(secret, span.start));
 }
 
-function cutShort(source: Source, key: string, lines: readonly Span[]): Problem {
+function cutShort(source: Source, { key, value }: PropertyEntry, lines: readonly Span[]): Problem {
   const ends = lines.slice(0, -1).map((line) => {
     const text = textOf(source.text, line);
     const kept = text.trimEnd();
     const hasBackslash = BACKSLASH_THEN_SPACE.test(text);
-    const joint = isJaas(key) ? ' \\' : /[,=]$/.test(kept) ? '\\' : ',\\';
+    const between = isJaas(key) || isPem(value) ? ' ' : /[,=]$/.test(kept) ? '' : ',';
+    const joint = `${endsInQuotes(kept) ? '' : between}\\`;
     return { start: line.start + kept.length, end: line.end, text: hasBackslash ? '' : joint };
   });
   const [first = { start: 0, end: 0, text: '' }] = ends;

@@ -20,7 +20,8 @@ function isKafkas({ key, jaas }: Setting): boolean {
 
 export function keptQuoteProblems(setting: Setting): Problem[] {
   const { value, jaas, isSecret, spelling } = setting;
-  if (!isQuoted(value) || !isKafkas(setting)) return [];
+  const isExpression = spelling.steps.length === 0;
+  if (!isQuoted(value) || isExpression || !isKafkas(setting)) return [];
   const parsed = jaas && parseJaas(value);
   const isListed = spelling.steps.some(({ layer }) => layer.name === 'assignment');
   const why = isListed

@@ -28,11 +28,7 @@ export async function expectFinding(
   });
   if (on) expect(text.split('\n')[finding.line - 1]).toContain(on);
   if (kafkaSays) expect(finding.kafkaSays).toContain(kafkaSays);
-  expect(
-    JSON.stringify(
-      findings.map(({ message, kafkaSays, fix }) => [message, kafkaSays, fix?.title, fix?.preview]),
-    ),
-  ).not.toContain(SECRET);
+  expect(JSON.stringify(findings)).not.toContain(SECRET);
   if (!fixed && !finding.fix?.edits.length) return;
   const after = applyFix(text, finding.fix);
   for (const part of [fixed ?? []].flat()) expect(after).toContain(part);

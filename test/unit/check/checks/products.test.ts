@@ -11,7 +11,7 @@ import { type Expected, expectFinding } from './expect-finding.ts';
 
 const warning = { severity: 'warning' };
 const info = { severity: 'info' };
-const ROLES = 'KAFKA_PROCESS_ROLES=broker';
+const NODE = ['KAFKA_PROCESS_ROLES=broker', 'KAFKA_NODE_ID=1'];
 const J_BROKER_TLS = ['CERT', 'KEY', 'TRUST'].map((name) => `JBROKER_TLS_${name}=/tls/file`);
 const superUser = (name: string) => `authorization: { type: simple, superUsers: ['${name}'] }`;
 const withUser = (cluster: string, user: string) => `${cluster}---\n${user}`;
@@ -19,12 +19,12 @@ const withUser = (cluster: string, user: string) => `${cluster}---\n${user}`;
 const MISTAKES: [string, string, Expected?][] = [
   [
     'image-wants-kafka-opts',
-    compose('apache/kafka', [ROLES, 'KAFKA_ADVERTISED_LISTENERS=SASL_PLAINTEXT://kafka:9092']),
+    compose('apache/kafka', [...NODE, 'KAFKA_ADVERTISED_LISTENERS=SASL_PLAINTEXT://kafka:9092']),
   ],
   [
     'image-ignores-variable',
     compose('apache/kafka', [
-      ROLES,
+      ...NODE,
       'KAFKA_ADVERTISED_LISTENERS=CLIENT://kafka:9092',
       'KAFKA_SSL_KEYSTORE_FILENAME=k.p12',
     ]),
@@ -38,7 +38,7 @@ const MISTAKES: [string, string, Expected?][] = [
   [
     'jaas-missing',
     compose('apache/kafka', [
-      ROLES,
+      ...NODE,
       'KAFKA_LISTENERS=CLIENT://:9092',
       'KAFKA_LISTENER_SECURITY_PROTOCOL_MAP=CLIENT:SASL_PLAINTEXT',
       'KAFKA_SASL_ENABLED_MECHANISMS=PLAIN',

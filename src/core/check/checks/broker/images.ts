@@ -9,8 +9,9 @@ import type { Broker } from './broker.ts';
 const KEYSTORE_VARIABLES = ['KEYSTORE_FILENAME', 'KEY_CREDENTIALS', 'KEYSTORE_CREDENTIALS'];
 const TRUSTSTORE_VARIABLES = ['TRUSTSTORE_FILENAME', 'TRUSTSTORE_CREDENTIALS'];
 
-function hasStartScript({ naming }: Config): boolean {
-  return naming === 'apache' || naming === 'confluent';
+/** Other images, such as wurstmeister's, name their variables alike and demand none of their own. */
+function hasStartScript({ naming, image = 'apache/' }: Config): boolean {
+  return naming === 'confluent' || (naming === 'apache' && /apache\/|\$/.test(image));
 }
 
 /** The script keys on a listener's name, not its protocol, and then overwrites the store settings. */

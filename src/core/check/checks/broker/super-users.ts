@@ -64,6 +64,11 @@ function toProblem(setting: Setting, span: SuperUser, { meant, ...fault }: Fault
   return { ...fault, at: setting, remedy };
 }
 
+/** Java prints a subject with no space around its commas and equals signs. */
+export function withoutSpacing(name: string): string {
+  return isSubject(name) ? name.replace(/(?<!\\), (?=[\w.]+ ?=)/g, ',').replaceAll(' = ', '=') : name;
+}
+
 function misspelt(principal: string): Fault | undefined {
   const separated = principal.replace(/[, ] ?(?=User:)/g, ';');
   if (separated !== principal) {
@@ -75,10 +80,7 @@ function misspelt(principal: string): Fault | undefined {
     return { ...never, message: '`User:*` is no wildcard in `super.users`: it matches nobody.' };
   // Plug-ins bring types of their own, such as Group.
   const name = /^user ?:(.*)/i.exec(principal)?.[1]?.trim();
-  const meant =
-    name === undefined
-      ? principal
-      : `User:${isSubject(name) ? name.replace(/(?<!\\), (?=[\w.]+ ?=)/g, ',').replaceAll(' = ', '=') : name}`;
+  const meant = name === undefined ? principal : `User:${withoutSpacing(name)}`;
   if (meant === principal) return undefined;
   const order = principal.includes(' = ')
     ? ' openssl also prints the parts in the reverse of Kafka’s order.'

@@ -15,15 +15,17 @@ export interface Client extends Scope {
   readonly addresses: readonly { readonly host: string; readonly port: number }[];
 }
 
-/** A Connect worker is a client itself, and makes two more for its connectors. */
+/** A Connect worker is a client itself, and makes two more for its connectors. Schema Registry and REST Proxy prefix theirs. */
 export function clientsOf(config: Config, around: Surroundings): Client[] {
   if (config.role === 'broker' || config.family === 'j-broker') return [];
   const keys = [...config.settings.keys()];
-  const prefixes = config.role === 'connect-worker' ? ['producer.', 'consumer.'] : [];
+  const prefixes = config.role === 'connect-worker' ? ['producer.', 'consumer.'] : ['kafkastore.', 'client.'];
   const secured = prefixes.filter((prefix) =>
     keys.some((key) => key.startsWith(prefix) && isSecurityKey(key.slice(prefix.length))),
   );
-  return ['', ...secured].map((prefix) => clientOf(config, prefix, around));
+  const isClientItself =
+    config.role === 'connect-worker' || secured.length === 0 || config.settings.has('security.protocol');
+  return (isClientItself ? ['', ...secured] : secured).map((prefix) => clientOf(config, prefix, around));
 }
 
 export function isSecurityKey(key: string): boolean {

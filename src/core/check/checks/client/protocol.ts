@@ -3,7 +3,16 @@ import { mismatchLogs } from '../../connection/logs.ts';
 import type { Problem } from '../../finding.ts';
 import type { Setting } from '../../model.ts';
 import { mendSpelling } from '../keys/intended-key.ts';
-import { chosen, known, removal, setTo, unlessSetElsewhere, usesSasl, usesTls } from '../scope.ts';
+import {
+  chosen,
+  known,
+  removal,
+  servesHttps,
+  setTo,
+  unlessSetElsewhere,
+  usesSasl,
+  usesTls,
+} from '../scope.ts';
 import type { Client } from './client.ts';
 
 const PROTOCOL = 'security.protocol';
@@ -23,7 +32,7 @@ const TLS_KEYS = [
 export function* protocolProblems(client: Client): Iterable<Problem> {
   const firstOf = (keys: readonly string[]): Setting | undefined =>
     keys.map((key) => chosen(client, key)).find((setting) => setting?.value);
-  const [sasl, tls] = [firstOf(SASL_KEYS), firstOf(TLS_KEYS)];
+  const [sasl, tls] = [firstOf(SASL_KEYS), servesHttps(client.config) ? undefined : firstOf(TLS_KEYS)];
   const setting = client.get(PROTOCOL);
   if (setting && !client.protocol) return;
   const unused =

@@ -10,7 +10,7 @@ import { isAtLeast, type KafkaVersion } from '../../../facts/versions.ts';
 import type { Problem } from '../../finding.ts';
 import type { Config, Setting } from '../../model.ts';
 import { nearMiss } from '../near-miss.ts';
-import { changeTo, isInterpreted, known, propertyOf, splitList } from '../scope.ts';
+import { changeTo, isInterpreted, known, propertyOf, servesHttps, splitList } from '../scope.ts';
 import { keyParts } from './key-parts.ts';
 
 const MECHANISM_KEY =
@@ -36,6 +36,7 @@ export function* badValues(config: Config, version: KafkaVersion): Iterable<Prob
   for (const setting of config.settings.values()) {
     if (known(setting) === undefined) continue;
     const { base } = keyParts(config, setting.key);
+    if (base === 'ssl.client.auth' && servesHttps(config)) continue;
     const property = propertyOf(config, base);
     if (MECHANISM_KEY.test(base)) yield* unknownMechanisms(config, setting);
     else if (/\.class(\.name)?$/.test(base)) yield* unknownClass(config, setting, base, version);

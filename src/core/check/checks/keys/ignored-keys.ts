@@ -4,7 +4,7 @@ import { librdkafkaProperty } from '../../../facts/librdkafka-properties.ts';
 import { isAtLeast, type KafkaVersion } from '../../../facts/versions.ts';
 import type { Problem } from '../../finding.ts';
 import type { Config, Setting } from '../../model.ts';
-import { isInterpreted, propertyOf, removal, renaming } from '../scope.ts';
+import { isInterpreted, propertyOf, removal, renaming, servesHttps } from '../scope.ts';
 import { intendedKey } from './intended-key.ts';
 import { isReadBy, keyParts } from './key-parts.ts';
 import { javaKeyProblem, librdkafkaKeyProblem } from './wrong-family.ts';
@@ -85,7 +85,8 @@ function systemPropertyAsKey(setting: Setting): Problem {
 
 function otherRole(config: Config, setting: Setting, base: string): Problem | undefined {
   // Programs around a client, such as Schema Registry, have their own `listeners`; plug-ins in a broker have clients.
-  if (!/^(ssl|sasl|security|super)\./.test(base) || isInterpreted(config)) return undefined;
+  if (!/^(ssl|sasl|security|super)\./.test(base) || isInterpreted(config) || servesHttps(config))
+    return undefined;
   const [owner, reader] = config.role === 'broker' ? ['client', 'broker'] : ['broker', 'client'];
   const equivalent = BROKER_EQUIVALENTS.get(base);
   return {

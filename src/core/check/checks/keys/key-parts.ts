@@ -12,10 +12,12 @@ export interface KeyParts {
 
 const LISTENER_PREFIX = /^listener\.name\.([^.]+)\.(?:(plain|gssapi|oauthbearer|scram[^.]*)\.)?/i;
 const CONNECT_PREFIX = /^(?:producer|consumer|admin)\.(?:override\.)?/;
+/** Schema Registry's, and REST Proxy's. */
+const SERVICE_PREFIX = /^(?:kafkastore|client)\.(?=ssl\.|sasl\.|security\.)/;
+const PREFIXES = { broker: LISTENER_PREFIX, 'connect-worker': CONNECT_PREFIX, client: SERVICE_PREFIX };
 
-export function keyParts({ role }: Config, key: string): KeyParts {
-  const pattern = role === 'broker' ? LISTENER_PREFIX : CONNECT_PREFIX;
-  const [prefix = '', listener, mechanism] = (role !== 'client' && pattern.exec(key)) || [];
+export function keyParts({ role, family }: Config, key: string): KeyParts {
+  const [prefix = '', listener, mechanism] = (family !== 'librdkafka' && PREFIXES[role].exec(key)) || [];
   return { prefix, base: key.slice(prefix.length), listener, mechanism };
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from '../../../text/group-by.ts';
 import type { Problem } from '../../finding.ts';
 import type { Paste, Resource, YamlNode, YamlScalar } from '../../model.ts';
 import { itemsAt, nodeAt, textAt } from '../../yaml-path.ts';
-import { isSubject } from '../broker/super-users.ts';
+import { isSubject, withoutSpacing } from '../broker/super-users.ts';
 
 /** The operator drops these from `spec.kafka.config`, and keeps only the TLS tuning keys. */
 const MANAGED_KEY =
@@ -18,7 +18,12 @@ interface Cluster {
 }
 
 export function isStrimzi({ apiVersion, kind }: Resource, wanted: 'Kafka' | 'KafkaUser'): boolean {
-  return kind === wanted && apiVersion.includes('strimzi');
+  return kind === wanted && (apiVersion === '' || apiVersion.includes('strimzi'));
+}
+
+/** An excerpt lacks its first lines, and may lack any others. */
+function isWhole({ apiVersion }: Resource): boolean {
+  return apiVersion !== '';
 }
 
 export function strimziSuperUsers(resource: Resource): YamlScalar[] {
@@ -53,7 +58,7 @@ function* authorization({ resource, kafka, users, logins }: Cluster): Iterable<P
   if (!withAcls && !logins.some(Boolean)) return;
   yield {
     id: 'authorizer-missing',
-    severity: withAcls ? 'error' : 'info',
+    severity: withAcls && isWhole(resource) ? 'error' : 'info',
     at: nodeAt(resource.root, 'kind') ?? resource,
     message: `There is no \`spec.kafka.authorization\`, so no ACL is enforced${withAcls ? `, not even those of KafkaUser ${withAcls.name},` : ''} and every client that gets in may do everything.`,
     remedy: {
@@ -63,7 +68,7 @@ function* authorization({ resource, kafka, users, logins }: Cluster): Iterable<P
   };
 }
 
-function* openListeners({ kafka, listeners }: Cluster): Iterable<Problem> {
+function* openListeners({ resource, kafka, listeners }: Cluster): Iterable<Problem> {
   const isAuthorized = nodeAt(kafka, 'authorization') !== undefined;
   for (const listener of listeners) {
     const [name = '', type = '', login] = [['name'], ['type'], ['authentication', 'type']].map((path) =>
@@ -90,7 +95,7 @@ function* openListeners({ kafka, listeners }: Cluster): Iterable<Problem> {
       : `Whoever can reach it${isExposed ? ', from outside Kubernetes too,' : ''} may do everything.`;
     yield {
       id: 'listener-open',
-      severity: isExposed && !isAuthorized ? 'error' : 'info',
+      severity: isExposed && !isAuthorized && isWhole(resource) ? 'error' : 'info',
       at: listener,
       message: `Listener ${name} has no \`authentication\`. ${effect}`,
     };
@@ -138,6 +143,12 @@ function* superUsers({ resource, users, logins, listeners }: Cluster): Iterable<
         'super-user-never-matches',
         'Strimzi adds `User:` itself, so this entry matches nobody.',
         name.slice('User:'.length),
+      );
+    } else if (withoutSpacing(name) !== name) {
+      yield rewrite(
+        'super-user-never-matches',
+        `Kafka compares names letter for letter, and writes no subject with the spaces of \`${name}\`. Check the order too: Kafka’s is the reverse of openssl’s.`,
+        withoutSpacing(name),
       );
     } else if (isShown && !hasTls && hasSasl && /^CN=[^,]+$/.test(name)) {
       yield rewrite(

@@ -4,12 +4,12 @@ import { coverage } from '../../../text/coverage.ts';
 import { splitLines } from '../../../text/lines.ts';
 import { type Span, shifted, textOf } from '../../../text/span.ts';
 import type { Layer } from '../../spelling.ts';
-import { familyOf, READ_ONLY, roleOf, toConfig } from '../config.ts';
-import { CODE_PAIR } from '../line-kind.ts';
+import { CODE_KEY, keyInCode } from '../code-keys.ts';
+import { type ClientFamily, familyOf, READ_ONLY, roleOf, toConfig } from '../config.ts';
 import type { Reading, Source } from '../reading.ts';
 import { type Entry, toSetting } from '../setting.ts';
 
-const LITERAL = /("[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*')(?!\s*[+%.])/;
+const LITERAL = /(?<literal>"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*')(?!\s*[+%."'])/;
 
 /** The escapes that Python, JavaScript, Go, Java, C# and JSON share. */
 const STRING_LITERAL: Layer = {
@@ -26,16 +26,17 @@ const STRING_LITERAL: Layer = {
   ],
 };
 
-/** Finds `"key": "value"` and `put("key", "value")` in source code. Any other expression is an unknown value. */
-export function readCode(source: Source, span: Span, isLibrdkafka: boolean): Reading {
-  const pair = new RegExp(`${CODE_PAIR.source}(?:${LITERAL.source}|([^,\\r\\n]*))`, 'g');
+/** Finds `"key": "value"` and `put(KEY_CONFIG, "value")` in source code. Any other expression is an unknown value. */
+export function readCode(source: Source, span: Span, family: ClientFamily | undefined): Reading {
+  const pair = new RegExp(`${CODE_KEY.source}(?:${LITERAL.source}|(?<expression>[^,\\r\\n]*))`, 'g');
   const entries = Array.from(textOf(source.text, span).matchAll(pair), (match): Entry => {
-    const [written, , name = '', literal, expression = ''] = match;
+    const { 0: written, groups = {} } = match;
+    const { lead = '', quoted = '', literal, expression = '' } = groups;
     const whole = shifted({ start: 0, end: written.length }, span.start + match.index);
     return {
-      name,
+      name: keyInCode(groups),
       span: whole,
-      keySpan: shifted({ start: 1, end: 1 + name.length }, whole.start),
+      keySpan: shifted({ start: 0, end: quoted.length }, whole.start + lead.length),
       valueSpan: { start: whole.end - (literal ?? expression).length, end: whole.end },
       layers: literal ? [STRING_LITERAL] : [],
       separator: '',
@@ -47,10 +48,13 @@ export function readCode(source: Source, span: Span, isLibrdkafka: boolean): Rea
     label: 'Settings in code',
     format: 'key-values',
     role: roleOf(keys),
-    family: isLibrdkafka ? 'librdkafka' : familyOf(keys),
+    family: family ?? familyOf(keys),
     isPartial: true,
     settings: entries.map((entry) => toSetting(source, entry, entry.name)),
-    dialect: { ...READ_ONLY, spellKey: (key) => key },
+    // A constant cannot be renamed as text.
+    dialect: entries.every(({ keySpan }) => keySpan.start < keySpan.end)
+      ? { ...READ_ONLY, spellKey: (key) => key }
+      : READ_ONLY,
   });
   const hasEntry = coverage(entries.map((entry) => entry.span));
   const unread = splitLines(textOf(source.text, span))

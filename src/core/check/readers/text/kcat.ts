@@ -2,6 +2,7 @@ import { MAX_KCAT_LINE_BYTES } from '../../../layers/kcat.ts';
 import { splitLines } from '../../../text/lines.ts';
 import { type Span, shifted, textOf } from '../../../text/span.ts';
 import type { Problem } from '../../finding.ts';
+import type { Layer } from '../../spelling.ts';
 import { invisibleInKeys, withoutInvisible } from '../../syntax/invisible.ts';
 import { repeatedEntries } from '../../syntax/repeats.ts';
 import { flatDialect, joined, toConfig } from '../config.ts';
@@ -12,7 +13,8 @@ import { type Entry, toSetting } from '../setting.ts';
 const PAIR = /^([ \t]*)([\w.\xa0\u200b-]+)([ \t]+=[ \t]*|=|: *)/;
 
 /** Reads a librdkafka file by kcat's rules. librdkafka has no file format, so other programs may be more lenient. */
-export function readKcatFile(source: Source, span: Span, title: string): Reading {
+export function readKcatFile(source: Source, span: Span, title: string, outer: readonly Layer[]): Reading {
+  const layers = [...outer, KCAT];
   const entries: Entry[] = [];
   for (const line of splitLines(textOf(source.text, span))) {
     const [lead, indent = '', key] = PAIR.exec(line.text) ?? [];
@@ -35,7 +37,7 @@ export function readKcatFile(source: Source, span: Span, title: string): Reading
         span: { start: start + indent.length, end },
         keySpan: shifted({ start: 0, end: key.length }, start + indent.length),
         valueSpan: { start: start + lead.length, end },
-        layers: [KCAT],
+        layers,
         separator: newLineUnder(source, start + indent.length),
       });
     }
@@ -50,7 +52,7 @@ export function readKcatFile(source: Source, span: Span, title: string): Reading
       source,
       entries.at(-1),
       (key) => key,
-      (name, value) => joined(name, '=', writeThrough([KCAT], value)),
+      (name, value) => joined(name, '=', writeThrough(layers, value)),
     ),
   });
   const problems = [

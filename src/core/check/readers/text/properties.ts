@@ -9,6 +9,7 @@ import { invisibleInKeys, withoutInvisible } from '../../syntax/invisible.ts';
 import { repeatedEntries } from '../../syntax/repeats.ts';
 import {
   bearsOnKafka,
+  type ClientFamily,
   familyOf,
   flatDialect,
   isJBrokerKey,
@@ -17,7 +18,7 @@ import {
   roleOf,
   toConfig,
 } from '../config.ts';
-import { PROPERTIES, SPRING, TRIM, writeThrough } from '../layers.ts';
+import { HERE_DOCUMENT, PROPERTIES, SPRING, TRIM, writeThrough } from '../layers.ts';
 import { newLineUnder, type Reading, type Source } from '../reading.ts';
 import { type Entry, toSetting } from '../setting.ts';
 import { isSpringKey, readSpring } from '../spring.ts';
@@ -28,12 +29,17 @@ export interface Hints {
   readonly title: string;
   /** The reader's own choice. */
   readonly format?: Format | undefined;
-  /** True where a log or a command in the same paste is librdkafka's. */
-  readonly isLibrdkafka: boolean;
+  /** Whose log or command stands in the same paste. */
+  readonly family?: ClientFamily | undefined;
 }
 
 export const LIBRDKAFKA_SIGN =
   /rdkafka|kcat|kafkacat|confluent[_.-]kafka|KafkaError\{|%\d\|\d|Java (?:JAAS configuration is|TrustStores are) not supported|No such configuration property|PKCS#12 file/i;
+
+const OPEN_HERE_DOCUMENT = /<<-? ?(\w+)\b(?![\s\S]*^\1$)/m;
+const TOML_OR_HOCON_HEADING = /^\[[\w."-]{1,200}\]$|\{$/m;
+/** A field that a program sets, such as `config.Net.SASL.Enable`. */
+const FIELD = /^\w+\.[A-Z]/;
 
 const LABELS: Readonly<Record<Config['role'], string>> = {
   client: 'Java client',
@@ -44,11 +50,17 @@ const LABELS: Readonly<Record<Config['role'], string>> = {
 /** Reads one or more files of `key=value` lines: Java's, Spring's or librdkafka's. */
 export function readProperties(source: Source, span: Span, hints: Hints): Reading[] {
   const text = textOf(source.text, span);
-  const scanned = scanProperties(text);
+  // Their lines look the same, but their quotes are syntax.
+  if (!hints.format && TOML_OR_HOCON_HEADING.test(hints.title) && text.includes(' = "')) return [];
+  const outer = OPEN_HERE_DOCUMENT.test(hints.title) ? [HERE_DOCUMENT] : [];
+  // The shell halves `\\`, and the one that is left continues the line.
+  const scanned = scanProperties(outer.length > 0 ? text.replace(/(?<!\\)\\\\$/gm, ' \\') : text);
   const continuations = brokenContinuations(source, span.start, scanned);
   const written = scanned.filter((entry) => !continuations.strays.has(entry));
   const isSetting = (entry: PropertyEntry): boolean => looksLikeSetting(text, entry);
-  if (!hints.format && !written.some((entry) => isSetting(entry) && bearsOnKafka(entry.key))) return [];
+  const isKafkas = (entry: PropertyEntry): boolean =>
+    isSetting(entry) && bearsOnKafka(entry.key) && !FIELD.test(entry.key);
+  if (!hints.format && !written.some(isKafkas)) return [];
   const sections = splitSections(text, written.filter(isSetting), hints.title);
   const unread = written.filter((entry) => !isSetting(entry)).map((entry) => shifted(entry.span, span.start));
   return sections.map((section, index) => {
@@ -58,9 +70,9 @@ export function readProperties(source: Source, span: Span, hints: Hints): Readin
     const own = shifted({ start, end }, span.start);
     const format = formatOf(section, hints);
     const extra = { unread: index === 0 ? unread : [] };
-    if (format === 'librdkafka') return { ...readKcatFile(source, own, section.title), ...extra };
+    if (format === 'librdkafka') return { ...readKcatFile(source, own, section.title, outer), ...extra };
     const entries = section.entries.map((entry) =>
-      toEntry(source, entry, span.start, continuations.problems.has(entry)),
+      toEntry(source, entry, span.start, outer, continuations.problems.has(entry)),
     );
     const problems = [
       ...section.entries.flatMap((entry) => continuations.problems.get(entry) ?? []),
@@ -68,15 +80,24 @@ export function readProperties(source: Source, span: Span, hints: Hints): Readin
       ...repeatedEntries(source, entries),
     ];
     const secrets = index === 0 ? continuations.secrets : [];
-    return { format, span: own, configs: configsOf(source, entries, format), problems, secrets, ...extra };
+    return {
+      format,
+      span: own,
+      configs: configsOf(source, entries, format, outer),
+      problems,
+      secrets,
+      ...extra,
+    };
   });
 }
 
 /** Java takes any line for an entry, prose included. */
-function looksLikeSetting(text: string, { key, keySpan, valueSpan }: PropertyEntry): boolean {
+function looksLikeSetting(text: string, { key, value, keySpan, valueSpan }: PropertyEntry): boolean {
   const name = withoutInvisible(key);
   const separator = text.slice(keySpan.end, valueSpan.start);
   if (!/^[A-Za-z][\w.[\]-]*$/.test(name)) return false;
+  // The last line of a PEM block ends in `=` or `==`.
+  if (/^=?$/.test(value) && /^[A-Za-z\d]+$/.test(name) && name !== 'listeners') return false;
   return separator.includes('=') || isKnownKey(name) || (separator.includes(':') && name.includes('.'));
 }
 
@@ -89,28 +110,38 @@ function formatOf({ title, entries }: Section, hints: Hints): Format {
   if (hints.format) return hints.format;
   if (keys.some(isSpringKey)) return 'spring-properties';
   if (isBroker) return 'broker-properties';
-  const isHinted = hints.isLibrdkafka || LIBRDKAFKA_SIGN.test(title);
-  const isLibrdkafka = roleOf(keys) === 'client' && (isHinted || familyOf(keys) === 'librdkafka');
-  return isLibrdkafka ? 'librdkafka' : 'client-properties';
+  const family = LIBRDKAFKA_SIGN.test(title) ? 'librdkafka' : (hints.family ?? familyOf(keys));
+  return roleOf(keys) === 'client' && family === 'librdkafka' ? 'librdkafka' : 'client-properties';
 }
 
-function toEntry(source: Source, entry: PropertyEntry, offset: number, isBroken: boolean): Entry {
+function toEntry(
+  source: Source,
+  entry: PropertyEntry,
+  offset: number,
+  outer: readonly Layer[],
+  isBroken: boolean,
+): Entry {
   const span = shifted(entry.span, offset);
   return {
     name: withoutInvisible(entry.key),
     span,
     keySpan: shifted(entry.keySpan, offset),
     valueSpan: shifted(entry.valueSpan, offset),
-    layers: [PROPERTIES],
+    layers: [...outer, PROPERTIES],
     separator: newLineUnder(source, span.start),
     certainty: isBroken ? 'unknown' : undefined,
   };
 }
 
-function configsOf(source: Source, entries: readonly Entry[], format: Format): Config[] {
+function configsOf(
+  source: Source,
+  entries: readonly Entry[],
+  format: Format,
+  outer: readonly Layer[],
+): Config[] {
   const dialect = (layers: readonly Layer[]): Dialect =>
     flatDialect(source, entries.at(-1), encodePropertyKey, (name, value) =>
-      joined(name, '=', writeThrough(layers, value)),
+      joined(name, '=', writeThrough([...outer, ...layers], value)),
     );
   if (format === 'spring-properties')
     return readSpring(source, { format, entries, dialect: dialect([PROPERTIES, SPRING]) });

@@ -40,7 +40,10 @@ function intendedWordAt(text: string, start: number): string {
   const word = shellWordAt(text, start);
   const end = start + word.length;
   const isAssignment = /^[\w.-]+=/.test(word);
-  if (matchAt(/['"`]/y, text, end) || (isAssignment && matchAt(/ +required\b/y, text, end))) {
+  const runsOn = text.startsWith('export ', start - 'export '.length)
+    ? / +(?!\w+=)[^\s#;&|<>\\]/y
+    : / +required\b/y;
+  if (matchAt(/['"`]/y, text, end) || (isAssignment && matchAt(runsOn, text, end))) {
     return word + restOfLine(text, end).replace(/ \\$/, '');
   }
   const rest = matchAt(/<[^<>\r\n]+>\S*|(?:[;&|](?!export )[^\s;&|]|[<>()])\S*/y, text, end);

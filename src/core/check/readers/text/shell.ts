@@ -8,15 +8,32 @@ import { indentBefore, newLineUnder, type Reading, restOfLine, type Source } fro
 import { type Entry, toSetting } from '../setting.ts';
 import { splitCommands, type Word } from './shell-commands.ts';
 
+/** The commands that take a client's settings as arguments. */
+const CLIENT_COMMANDS = [
+  { label: 'kcat', family: 'librdkafka', setting: /^-X$/, address: /^-b$/, file: /^-F$/ },
+  {
+    label: 'Console client',
+    family: 'java',
+    setting: /^--(?:producer|consumer|command)-property=?$/,
+    address: /^--bootstrap-server$/,
+    file: /^--(?:producer|consumer|command)[.-]config/,
+  },
+] as const;
+
 const ASSIGNMENT = /^(["']?)([A-Za-z_][\w.-]*)=/;
 
-/** Reads `export` lines, assignments before a command, `docker run -e` and `kcat -X`. */
+/** Reads `export` lines, assignments before a command, `docker run -e`, `kcat -X` and `--command-property`. */
 export function readShell(source: Source, span: Span): Reading {
-  const commands = splitCommands(source, span).map((words) => ({
-    words,
-    assigned: assignments(source, words),
-    configs: [...readContainer(source, words), ...readKcat(source, words)],
-  }));
+  const commands = splitCommands(source, span)
+    .map((words) => words.flatMap(splitJoinedFlag))
+    .map((words) => ({
+      words,
+      assigned: assignments(source, words),
+      configs: [
+        ...readContainer(source, words),
+        ...CLIENT_COMMANDS.flatMap((command) => readClient(source, words, command)),
+      ],
+    }));
   const entries = commands.flatMap(({ assigned }) => assigned);
   const last = entries.at(-1);
   const lead = last && last.span.start < last.keySpan.start - 1 ? 'export ' : '';
@@ -42,7 +59,7 @@ function assignments(source: Source, words: readonly Word[]): Entry[] {
 }
 
 function readContainer(source: Source, words: readonly Word[]): Config[] {
-  const entries = flagged(source, words.flatMap(splitJoinedFlag), /^(?:-e|--env=?)$/);
+  const entries = flagged(source, words, /^(?:-e|--env=?)$/);
   const image = words.find(({ written }) => /^(?:[\w.-]+\/)+[\w.-]+(?::[\w.-]+)?$/.test(written))?.written;
   const isPartial = words.some(({ written }) => written.startsWith('--env-file'));
   return readEnvironment(source, {
@@ -56,8 +73,8 @@ function readContainer(source: Source, words: readonly Word[]): Config[] {
 }
 
 function splitJoinedFlag(word: Word): Word[] {
-  const flag = '--env=';
-  if (!word.written.startsWith(flag)) return [word];
+  const flag = /^(?:--env=|--[a-z]+-property=|-X(?=[a-z]+\.))/.exec(word.written)?.[0];
+  if (!flag) return [word];
   const middle = word.start + flag.length;
   return [
     { written: flag, start: word.start, end: middle },
@@ -65,10 +82,15 @@ function splitJoinedFlag(word: Word): Word[] {
   ];
 }
 
-function readKcat(source: Source, words: readonly Word[]): Config[] {
-  const entries = flagged(source, words, /^-X$/);
+function readClient(
+  source: Source,
+  words: readonly Word[],
+  command: (typeof CLIENT_COMMANDS)[number],
+): Config[] {
+  const entries = flagged(source, words, command.setting);
   if (entries.length === 0) return [];
-  const flag = words.findIndex(({ written }) => written === '-b');
+  const settingFlag = words.find(({ written }) => command.setting.test(written))?.written.replace('=', '');
+  const flag = words.findIndex(({ written }) => command.address.test(written));
   const address = flag < 0 ? undefined : words[flag + 1];
   const addresses = address
     ? [
@@ -84,13 +106,13 @@ function readKcat(source: Source, words: readonly Word[]): Config[] {
     : [];
   return [
     toConfig(source, {
-      label: 'kcat',
+      label: command.label,
       format: 'shell',
       role: 'client',
-      family: 'librdkafka',
-      isPartial: words.some(({ written }) => written === '-F'),
+      family: command.family,
+      isPartial: words.some(({ written }) => command.file.test(written)),
       settings: [...addresses, ...entries].map((entry) => toSetting(source, entry, entry.name)),
-      dialect: flatDialect(source, entries.at(-1), (key) => key, writer('-X ')),
+      dialect: flatDialect(source, entries.at(-1), (key) => key, writer(`${settingFlag} `)),
     }),
   ];
 }

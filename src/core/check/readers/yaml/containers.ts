@@ -33,6 +33,20 @@ export function readContainers(source: Source, root: YamlNode): Config[] {
   return configs.length > 0 ? configs : readBareVariables(source, root);
 }
 
+/** The variables that a container takes from it with `envFrom`. */
+export function readConfigMap(source: Source, root: YamlNode, name: string): Config[] {
+  const data = nodeAt(root, 'data');
+  if (data?.kind !== 'map') return [];
+  const { entries, write } = variablesIn(source, data, []);
+  return readEnvironment(source, {
+    entries: entries.filter((entry) => VARIABLE.test(entry.name)),
+    write,
+    label: `ConfigMap ${name}`.trim(),
+    format: 'kubernetes',
+    isPartial: true,
+  });
+}
+
 function isConfigMount(mount: string): boolean {
   return /server\.properties|\/mnt\/shared\/config/.test(mount);
 }

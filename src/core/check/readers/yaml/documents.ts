@@ -1,10 +1,11 @@
+import { matchAt } from '../../../text/lines.ts';
 import { type Span, textOf } from '../../../text/span.ts';
-import type { Resource, YamlMap, YamlNode } from '../../model.ts';
+import type { Config, Resource, YamlMap, YamlNode } from '../../model.ts';
 import { itemsAt, nodeAt, textAt } from '../../yaml-path.ts';
-import { type Reading, restOfLine, type Source } from '../reading.ts';
+import type { Reading, Source } from '../reading.ts';
 import { readJaas } from '../text/jaas.ts';
 import { type Hints, readProperties } from '../text/properties.ts';
-import { readContainers } from './containers.ts';
+import { readConfigMap, readContainers } from './containers.ts';
 import { mapsIn } from './entries.ts';
 import { readKeyedMaps, readSpringYaml } from './keyed.ts';
 import { brokenSecretValues, readSecret } from './secret.ts';
@@ -36,9 +37,8 @@ function readDocument(source: Source, root: YamlNode, hints: Hints, hasProfiles:
   const { span } = root;
   const resource = toResource(root);
   if (resource) {
-    const configs =
-      resource.kind === 'Secret' ? readSecret(source, root, resource.name) : readContainers(source, root);
-    const isUnderstood = configs.length > 0 || resource.kind.startsWith('Kafka');
+    const configs = configsIn(source, resource);
+    const isUnderstood = configs.length > 0 || /^Kafka(?:User)?$/.test(resource.kind);
     const secrets = resource.kind === 'Secret' ? brokenSecretValues(source, root) : [];
     return { format: 'kubernetes', span, configs, resources: isUnderstood ? [resource] : [], secrets };
   }
@@ -46,10 +46,15 @@ function readDocument(source: Source, root: YamlNode, hints: Hints, hasProfiles:
   if (spring.length > 0) return { format: 'spring-yaml', span, configs: spring };
   const containers = readContainers(source, root);
   const configs =
-    containers.length === 0 && root.kind === 'map'
-      ? readKeyedMaps(source, root, hints.isLibrdkafka)
-      : containers;
+    containers.length === 0 && root.kind === 'map' ? readKeyedMaps(source, root, hints.family) : containers;
   return { format: configs[0]?.format ?? 'key-values', span, configs };
+}
+
+function configsIn(source: Source, { kind, name, root }: Resource): Config[] {
+  if (kind === 'Secret') return readSecret(source, root, name);
+  if (kind === 'ConfigMap') return readConfigMap(source, root, name);
+  const connector = kind === 'KafkaConnector' ? nodeAt(root, 'spec', 'config') : undefined;
+  return connector?.kind === 'map' ? readKeyedMaps(source, connector, 'java') : readContainers(source, root);
 }
 
 /** A fragment that lacks its `kind` is known by its shape. */
@@ -69,16 +74,25 @@ function kindByShape(root: YamlMap): string | undefined {
     : undefined;
 }
 
-/** A literal block only indents its lines, which neither `.properties` nor JAAS minds. */
+/** A literal block only indents its lines, which none of these formats minds. */
 function readEmbeddedFiles(source: Source, root: YamlNode): Reading[] {
   return mapsIn(root).flatMap(({ map }) =>
     [...map.entries].flatMap(([name, { value }]) => {
       if (value.kind !== 'scalar' || source.text[value.span.start] !== '|') return [];
-      const header = restOfLine(source.text, value.span.start);
+      const header = matchAt(/[^\r\n]*\r?\n?/y, source.text, value.span.start);
       const span = { start: Math.min(value.span.start + header.length, value.span.end), end: value.span.end };
-      if (name.endsWith('.properties'))
-        return readProperties(source, span, { title: name, isLibrdkafka: false });
+      if (name.endsWith('.properties') || name === 'extraConfig')
+        return readProperties(source, span, { title: name });
+      if (/^application[\w-]*\.ya?ml$/.test(name)) return readSpringFile(source, span);
       return /jaas.*\.conf$/.test(name) ? [readJaas(source, span)] : [];
     }),
   );
+}
+
+function readSpringFile(source: Source, span: Span): Reading[] {
+  const { roots, problems } = parseYaml(source, span);
+  const configs = roots.flatMap((root) =>
+    root.kind === 'map' ? readSpringYaml(source, root, roots.length > 1) : [],
+  );
+  return [{ format: 'spring-yaml', span, configs, problems }];
 }

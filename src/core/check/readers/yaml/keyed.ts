@@ -1,25 +1,45 @@
 import { textOf } from '../../../text/span.ts';
 import type { Config, YamlMap } from '../../model.ts';
 import type { Dialect, Layer } from '../../spelling.ts';
-import { familyOf, insertAfter, isJBrokerKey, isKnownKey, joined, roleOf, toConfig } from '../config.ts';
+import {
+  type ClientFamily,
+  familyOf,
+  insertAfter,
+  isJBrokerKey,
+  isKnownKey,
+  joined,
+  roleOf,
+  toConfig,
+} from '../config.ts';
 import { SPRING, TRIM, writeThrough } from '../layers.ts';
 import type { Source } from '../reading.ts';
 import { toSetting } from '../setting.ts';
 import { isSpringKey, readSpring } from '../spring.ts';
 import { flatten, mapsIn, separatorIn, yamlLayer } from './entries.ts';
 
+/** Keys that only Spring Boot has, in an excerpt that begins at `kafka:`. */
+const BELOW_SPRING =
+  /^kafka\.(?:(?:producer|consumer|admin)\.)?(?:properties\.(?:security|sasl|ssl)\.|ssl\.(?:trust|key)-store-)/;
+
 export function readSpringYaml(source: Source, root: YamlMap, isPartial: boolean): Config[] {
-  const entries = flatten(source, root).filter(({ name }) => isSpringKey(name));
+  const written = flatten(source, root);
+  const isCut =
+    !written.some(({ name }) => isSpringKey(name)) && written.some(({ name }) => BELOW_SPRING.test(name));
+  const lost = isCut ? 'spring.' : '';
+  const entries = written
+    .map((entry) => ({ ...entry, name: lost + entry.name }))
+    .filter(({ name }) => isSpringKey(name));
+  const { add } = nestedDialect(source, root, [SPRING]);
   return readSpring(source, {
     format: 'spring-yaml',
     entries,
-    isPartial,
-    dialect: nestedDialect(source, root, [SPRING]),
+    isPartial: isPartial || isCut,
+    dialect: { add: (key, value) => add(key.slice(lost.length), value) },
   });
 }
 
 /** Any map that holds Kafka's own keys: a connector's JSON, Helm values, another tool's file, j-broker's YAML. */
-export function readKeyedMaps(source: Source, root: YamlMap, isLibrdkafka: boolean): Config[] {
+export function readKeyedMaps(source: Source, root: YamlMap, family?: ClientFamily): Config[] {
   const isKafkaKey = (key: string): boolean =>
     key.includes('.') && (isKnownKey(key) || isJBrokerKey(key) || key.endsWith('sasl.jaas.config'));
   return mapsIn(root)
@@ -34,7 +54,7 @@ export function readKeyedMaps(source: Source, root: YamlMap, isLibrdkafka: boole
         label: isJBroker ? 'j-broker' : name ? `Settings under ${name}` : 'Settings',
         format: 'key-values',
         role,
-        family: isJBroker ? 'j-broker' : isLibrdkafka && role === 'client' ? 'librdkafka' : familyOf(keys),
+        family: isJBroker ? 'j-broker' : (role === 'client' && family) || familyOf(keys),
         isPartial: map !== root,
         settings: entries.map((entry) => toSetting(source, entry, entry.name, [TRIM])),
         dialect: { ...nestedDialect(source, map, []), spellKey: isFlat ? (key) => key : undefined },

@@ -1,0 +1,160 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { diagnose } from '../../../src/core/check/diagnose.ts';
+import { decodeHereDocument } from '../../../src/core/layers/shell.ts';
+import { compose, credentials, lines, PLAIN, SCRAM, SECRET } from '../../support/check-texts.ts';
+import { alarmsIn, type Expected, expectFinding } from './checks/expect-finding.ts';
+
+// Settings as people really paste them: cut from their file, wrapped in a command, or written for another program.
+
+const raw = String.raw;
+const warning = { severity: 'warning' };
+const SCRAM_ENTRY = `${SCRAM} ${credentials()};`;
+const hereDocument = (word: string, ...body: string[]) => lines(`cat > a.properties <<${word}`, body, 'EOF');
+const EVENT_HUBS = `sasl.jaas.config=${PLAIN} ${credentials('$ConnectionString')};`;
+const superUser = (name: string) =>
+  lines('spec:', '  kafka:', '    authorization:', `      superUsers: ['${name}']`);
+const againstBroker = (protocol: string, enabled: string, mechanism: string, module: string) =>
+  lines(
+    [`listeners=${protocol}://:9092`, `sasl.enabled.mechanisms=${enabled}`, ''],
+    ['bootstrap.servers=kafka:9092', `security.protocol=${protocol}`, `sasl.mechanism=${mechanism}`],
+    `sasl.jaas.config=${module} ${credentials()};`,
+  );
+
+const BROKEN: [id: string, text: string, Expected?][] = [
+  [
+    'super-users-separator',
+    '     7\tsuper.users=User:a,User:b',
+    { fixed: '     7\tsuper.users=User:a;User:b' },
+  ],
+  ['super-users-separator', '> > node.id=1\n> >\n> > super.users=User:a,User:b', { on: 'super.users' }],
+  ['super-users-separator', 'extraConfig: |\n  super.users=User:a,User:b'],
+  ['super-users-separator', 'kind: ConfigMap\ndata:\n  KAFKA_SUPER_USERS: User:a,User:b'],
+  ['dollar-interpolated', hereDocument('EOF', EVENT_HUBS), { fixed: raw`"\$ConnectionString"` }],
+  [
+    'backslash-lost',
+    hereDocument('EOF', raw`ssl.principal.mapping.rules=RULE:^CN=(\\w+)/\$1/`),
+    { fixed: raw`(\\\\w+)` },
+  ],
+  [
+    'mechanism-missing',
+    lines(
+      'kafka:',
+      '  properties:',
+      '    security.protocol: SASL_SSL',
+      `    sasl.jaas.config: ${SCRAM_ENTRY}`,
+    ),
+    { fixed: '\n    sasl.mechanism: SCRAM-SHA-512' },
+  ],
+  [
+    'store-on-classpath',
+    lines(
+      'kind: ConfigMap',
+      'data:',
+      '  application.yml: |',
+      '    spring.kafka.ssl.trust-store-location: classpath:ca.jks',
+    ),
+    warning,
+  ],
+  [
+    'mechanism-missing',
+    lines('kafkastore.security.protocol=SASL_SSL', `kafkastore.sasl.jaas.config=${SCRAM_ENTRY}`),
+    { fixed: 'kafkastore.sasl.mechanism=SCRAM-SHA-512' },
+  ],
+  [
+    'mechanism-missing',
+    `kafka-console-producer.sh --command-property security.protocol=SASL_SSL --command-property sasl.jaas.config='${SCRAM_ENTRY}'`,
+    { fixed: ' --command-property sasl.mechanism=SCRAM-SHA-512' },
+  ],
+  [
+    'jaas-missing',
+    lines(
+      [
+        'security.protocol=SASL_SSL',
+        'sasl.mechanism=PLAIN',
+        'sasl.username=billing',
+        `sasl.password=${SECRET}`,
+      ],
+      "java.lang.IllegalArgumentException: Could not find a 'KafkaClient' entry in the JAAS configuration.",
+    ),
+    { fixed: `sasl.jaas.config=${PLAIN} ${credentials()};` },
+  ],
+  ['jaas-missing-semicolon', `.option("kafka.sasl.jaas.config", '${PLAIN} ${credentials()}')`],
+  [
+    'jaas-missing-semicolon',
+    lines(
+      'kind: KafkaConnector',
+      'spec:',
+      '  config:',
+      `    producer.override.sasl.jaas.config: ${PLAIN} ${credentials()}`,
+    ),
+  ],
+  [
+    'protocol-missing',
+    'INFO ProducerConfig values: bootstrap.servers = [kafka:9093] sasl.jaas.config = [hidden] security.protocol = PLAINTEXT ssl.truststore.type = JKS',
+  ],
+  [
+    'continuation-broken',
+    lines('ssl.truststore.certificates=-----BEGIN CERTIFICATE-----', 'AAAA', '-----END CERTIFICATE-----'),
+    { fixed: '----- \\\nAAAA \\\n-----END' },
+  ],
+  ['value-needs-quotes', 'export UBIK_KAFKA_SASL_PASSWORD=two words', { fixed: "='two words'" }],
+  ['super-user-never-matches', superUser('User:CN=ops'), { fixed: '["CN=ops"]' }],
+  ['super-user-never-matches', superUser('CN=ops, O=Acme'), { fixed: '["CN=ops,O=Acme"]' }],
+  [
+    'mechanism-not-enabled',
+    againstBroker('SASL_SSL', 'SCRAM-SHA-512', 'PLAIN', PLAIN),
+    { fixed: `sasl.mechanism=SCRAM-SHA-512\nsasl.jaas.config=${SCRAM_ENTRY}` },
+  ],
+];
+
+test.for(BROKEN)('%s: %s', ([id, text, expected]) => expectFinding(text, id, expected));
+
+test('no fix makes a client send its password in the clear', async () => {
+  const { findings } = await diagnose(againstBroker('SASL_PLAINTEXT', 'PLAIN', 'SCRAM-SHA-512', SCRAM));
+  const { fix } = findings.find(({ id }) => id === 'mechanism-not-enabled');
+  expect([fix.title, fix.edits]).toEqual([expect.stringContaining('sasl.enabled.mechanisms'), []]);
+});
+
+test.for([
+  hereDocument("'EOF'", EVENT_HUBS),
+  hereDocument(
+    'EOF',
+    `sasl.jaas.config=${PLAIN} required \\\\`,
+    '  username="$USER" \\',
+    '  password="$(cat pw)";',
+  ),
+  'security.protocol=$PROTOCOL',
+  `sasl.jaas.config=${PLAIN} required username=[USERNAME] password={password};`,
+  'process.roles=broker\nsuper.users=User:ops',
+  `export KAFKA_SASL_JAAS_CONFIG='${SCRAM_ENTRY}'`,
+  `kcat -b kafka:9093 -Xsecurity.protocol=SASL_SSL -Xsasl.mechanism=PLAIN -X sasl.username=a -Xsasl.password=${SECRET}`,
+  `props.put("sasl.jaas.config",\n  "${PLAIN} required "\n  + credentials);`,
+  `props[SaslConfigs.SASL_JAAS_CONFIG] = """${SCRAM_ENTRY}"""`,
+  'KSQL_BOOTSTRAP_SERVERS=kafka:9092\nKSQL_LISTENERS=https://0.0.0.0:8088\nKSQL_SSL_CLIENT_AUTH=false',
+  lines(
+    ['bootstrap.servers=kafka:9093', 'listeners=https://0.0.0.0:8082', 'ssl.keystore.location=/rest.jks'],
+    ['ssl.keystore.password=changeit', 'client.security.protocol=SSL'],
+  ),
+  compose('wurstmeister/kafka', [
+    'KAFKA_ADVERTISED_LISTENERS=SSL://kafka:9093',
+    'KAFKA_SSL_KEYSTORE_LOCATION=/kafka.jks',
+    'KAFKA_SSL_KEYSTORE_PASSWORD=changeit',
+  ]),
+])('read, with no false alarm: %s', async (text) => {
+  expect((await diagnose(text)).configs).not.toEqual([]);
+  expect(await alarmsIn(text)).toEqual([]);
+});
+
+test.for([
+  '[sinks.out]\nsasl.enabled = true\nsasl.mechanism = "PLAIN"\nsasl.username = "billing"',
+  'config.Net.SASL.Enable = true',
+  'apiVersion: kafka.strimzi.io/v1\nkind: KafkaBridge\nspec:\n  bootstrapServers: kafka:9093',
+])('is not passed off as checked: %s', async (text) => {
+  expect((await diagnose(text)).findings).toMatchObject([{ id: 'not-understood' }]);
+});
+
+test('a here-document is read as the shell reads it', () => {
+  const body = `${raw`a\\b \$c \w \" 'd' "e" $/ f`}\\\n  g \\\`h\\\\\n`;
+  expect(decodeHereDocument(body).value).toBe(execFileSync('sh', ['-c', `cat <<EOF\n${body}EOF`]).toString());
+});
