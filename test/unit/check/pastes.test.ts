@@ -98,6 +98,11 @@ const BROKEN: [id: string, text: string, Expected?][] = [
     lines('ssl.truststore.certificates=-----BEGIN CERTIFICATE-----', 'AAAA', '-----END CERTIFICATE-----'),
     { fixed: '----- \\\nAAAA \\\n-----END' },
   ],
+  [
+    'log-invalid-username-or-password',
+    '%3|1.0|FAIL|rdkafka#producer-1| SASL authentication error: Authentication failed (after 5012ms in state AUTH_REQ)',
+    { says: 'without a reason' },
+  ],
   ['value-needs-quotes', 'export UBIK_KAFKA_SASL_PASSWORD=two words', { fixed: "='two words'" }],
   ['super-user-never-matches', superUser('User:CN=ops'), { fixed: '["CN=ops"]' }],
   ['super-user-never-matches', superUser('CN=ops, O=Acme'), { fixed: '["CN=ops,O=Acme"]' }],

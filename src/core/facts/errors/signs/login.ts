@@ -3,6 +3,9 @@ import type { Signs } from '../sign.ts';
 const SCRAM_TO_CONTROLLER =
   'A node’s SCRAM login to a controller was refused. SCRAM credentials live in the log that needs the quorum first: use mTLS, or PLAIN over TLS, on the controller listener.';
 
+/** Apache Kafka gives a reason after `failed`. Here librdkafka's timing follows at once. */
+const BARE_REFUSAL = 'SASL authentication error: Authentication failed (';
+
 export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
   'no-kafka-client-entry': {
     texts: ["Could not find a 'KafkaClient' entry"],
@@ -109,8 +112,14 @@ export const LOGIN_SIGNS: Signs<'jaas' | 'sasl'> = {
     ],
   },
   'invalid-username-or-password': {
-    texts: ['Authentication failed: Invalid username or password'],
+    texts: ['Authentication failed: Invalid username or password', BARE_REFUSAL],
     gist: 'The broker refused the PLAIN login. Its JAAS entry needs `user_<name>` with this password; its `username` option creates no user.',
+    clues: [
+      {
+        text: BARE_REFUSAL,
+        gist: 'The broker refused the login without a reason, as Confluent Cloud does. Check that the key and secret belong to this cluster, and reach the client unchanged.',
+      },
+    ],
   },
   'invalid-server-signature': {
     texts: ['Invalid server signature in server final message', 'ServerSignature mismatch'],
