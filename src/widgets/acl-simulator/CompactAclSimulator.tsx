@@ -11,7 +11,7 @@ import { QuestionFields } from './kafka/ask/QuestionFields.tsx';
 import { useAnswer } from './kafka/ask/use-answer.ts';
 import type { Edit } from './kafka/editing.ts';
 import { type Sketch, scenarioOf } from './kafka/sketch.ts';
-import './kafka/simulator.css';
+import './simulator.css';
 
 /** The simulator inside a guide: one question, its answer and the ACLs behind it. */
 export function CompactAclSimulator({ example }: { readonly example: Sketch }): VNode {

@@ -1,4 +1,4 @@
-import { code } from '../kafka/words.ts';
+import { code } from '../../text/code.ts';
 import { type Decision, decide, matchingEntries } from './decide.ts';
 import { ANY, type Change, CLUSTER_NAME, describeEntry, type Policy, type Request } from './model.ts';
 import { kafkaHabit, type NearMiss, nearMisses } from './near-misses.ts';

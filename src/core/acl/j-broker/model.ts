@@ -1,5 +1,5 @@
 import { javaTrim } from '../../java/trim.ts';
-import { code } from '../kafka/words.ts';
+import { code } from '../../text/code.ts';
 
 export const AUTH_MODES = ['none', 'mtls'] as const;
 export const RESOURCE_TYPES = ['topic', 'group', 'cluster'] as const;

@@ -1,4 +1,4 @@
-import { code } from '../kafka/words.ts';
+import { code } from '../../text/code.ts';
 import { coversName, coversOperation } from './decide.ts';
 import { ANY, type Entry, type Request, storeOf } from './model.ts';
 

@@ -1,8 +1,9 @@
 import type { KafkaVersion } from '../../facts/versions.ts';
+import { code } from '../../text/code.ts';
 import type { Severity } from '../../text/span.ts';
 import { brokerAddress, isReachableHost, rangeBits } from './hosts.ts';
 import { type Acl, CLUSTER_NAME, EVERY_USER, isWildcard, suitsResource, WILDCARD } from './model.ts';
-import { code, RESOURCE_NOUNS, spell } from './words.ts';
+import { RESOURCE_NOUNS, spell } from './words.ts';
 
 /** Why one ACL, taken alone, cannot do what it seems to say. */
 export interface AclFault {

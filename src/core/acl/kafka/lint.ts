@@ -1,10 +1,11 @@
 import { finish, type Steps } from '../../steps.ts';
+import { code } from '../../text/code.ts';
 import type { Severity } from '../../text/span.ts';
 import { coversOperation } from './authorize.ts';
 import { type AclFault, faultOf } from './faults.ts';
 import { aclsCovering } from './least-privilege.ts';
 import { type Acl, type AclPolicy, aclKey, EVERY_USER, isWildcard } from './model.ts';
-import { code, describeAcl, describePattern, spell } from './words.ts';
+import { describeAcl, describePattern, spell } from './words.ts';
 
 export interface AclFinding {
   readonly acl: Acl;

@@ -1,3 +1,4 @@
+import { code } from '../../text/code.ts';
 import {
   type Acl,
   isWildcard,
@@ -37,11 +38,6 @@ export const RESOURCE_NOUNS: Readonly<Record<ResourceType, string>> = {
   DELEGATION_TOKEN: 'delegation token',
   USER: 'user',
 };
-
-/** Marks a name as code within a message. */
-export function code(name: string): string {
-  return `\`${name || ' '}\``;
-}
 
 export function describeResource({ resourceType, resourceName }: Resource): string {
   return resourceType === 'CLUSTER' ? 'the cluster' : `${RESOURCE_NOUNS[resourceType]} ${code(resourceName)}`;

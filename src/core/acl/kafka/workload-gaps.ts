@@ -1,4 +1,4 @@
-import { code } from './words.ts';
+import { code } from '../../text/code.ts';
 import { stepsOf, type Workload } from './workload.ts';
 
 /** Each name takes a handful of checks, and the reader has to read them all. */

@@ -1,4 +1,4 @@
-import { code } from '../../acl/kafka/words.ts';
+import { code } from '../../text/code.ts';
 import { certificatesOf, type JBrokerSetup, lockedOut } from './model.ts';
 
 export interface Control {

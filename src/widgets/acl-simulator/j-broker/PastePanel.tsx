@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { readEntries } from '../../../core/acl/j-broker/read-entries.ts';
 import { notUnderstood } from '../../../core/acl/kafka/import/imported.ts';
 import { Button } from '../../../ui/Button.tsx';
-import { AclTextField } from '../kafka/acls/AclTextField.tsx';
+import { AclTextField } from '../AclTextField.tsx';
 import type { Editing } from './editing.ts';
 
 export function PastePanel({ edit }: Editing): VNode {

@@ -10,7 +10,7 @@ import { useAnswer } from './ask/use-answer.ts';
 import { useCertificate } from './ask/use-certificate.ts';
 import type { Editing } from './editing.ts';
 import type { AccessQuery } from './review/AccessView.tsx';
-import './simulator.css';
+import '../simulator.css';
 
 const VIEWS = [
   { value: 'ask', label: 'Ask why' },

@@ -2,7 +2,7 @@ import { readSubjects } from '../../../certificate/read-subjects.ts';
 import type { Remark } from '../../../certificate/subject.ts';
 import { readRuleSource } from '../../../principal/rule-source/read.ts';
 import { mapCertificateName } from '../../../principal/ssl/map.ts';
-import { code } from '../words.ts';
+import { code } from '../../../text/code.ts';
 
 /** A client as its TLS listener knows it. */
 export interface CertificateLogin {

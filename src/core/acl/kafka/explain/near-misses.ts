@@ -1,7 +1,8 @@
+import { code } from '../../../text/code.ts';
 import { coversOperation } from '../authorize.ts';
 import { hostBits, matchesRanges, rangeBits } from '../hosts.ts';
 import { type AccessRequest, type Acl, type AclPolicy, EVERY_USER, isWildcard, WILDCARD } from '../model.ts';
-import { code, RESOURCE_NOUNS, spell } from '../words.ts';
+import { RESOURCE_NOUNS, spell } from '../words.ts';
 import { type Difference, plainly, slightly } from './difference.ts';
 import { principalDifference } from './principal-difference.ts';
 

@@ -1,4 +1,4 @@
-import { code } from '../words.ts';
+import { code } from '../../../text/code.ts';
 import { type Difference, plainly, slightly } from './difference.ts';
 
 const COMMON_NAME = /(?:^|[,+/]) *CN *= *((?:\\.|[^,+/\\])*)/i;

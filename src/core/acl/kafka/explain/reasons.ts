@@ -1,7 +1,8 @@
 import { slipInSuperUser } from '../../../principal/super-users.ts';
+import { code } from '../../../text/code.ts';
 import { patternsCovering } from '../acl-index.ts';
 import { type AclPolicy, EVERY_USER, WILDCARD } from '../model.ts';
-import { code, describeAcl, describePattern, spell } from '../words.ts';
+import { describeAcl, describePattern, spell } from '../words.ts';
 import { type Check, meetsAlternative, usualApi } from './check.ts';
 import { principalDifference } from './principal-difference.ts';
 

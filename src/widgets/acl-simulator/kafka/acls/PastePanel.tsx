@@ -7,8 +7,8 @@ import { counted } from '../../../../core/text/counted.ts';
 import { Button } from '../../../../ui/Button.tsx';
 import { Pending } from '../../../../ui/Late.tsx';
 import { useLatest } from '../../../../ui/use-latest.ts';
+import { AclTextField } from '../../AclTextField.tsx';
 import type { Editing } from '../editing.ts';
-import { AclTextField } from './AclTextField.tsx';
 
 const HINT =
   '`kafka-acls --list` output or `--add` commands, Strimzi `KafkaUser` YAML, Terraform, or CSV with a header row.';

@@ -14,7 +14,7 @@ import { Table } from '../../../../ui/Table.tsx';
 import { useLatest } from '../../../../ui/use-latest.ts';
 import { useSteps } from '../../../../ui/use-steps.ts';
 import { Badge, Verdict } from '../../../../ui/Verdict.tsx';
-import { AclTextField } from '../acls/AclTextField.tsx';
+import { AclTextField } from '../../AclTextField.tsx';
 import type { Editing } from '../editing.ts';
 import { View } from '../View.tsx';
 import { listOperations, whatOf, whoOf } from './scope-words.ts';

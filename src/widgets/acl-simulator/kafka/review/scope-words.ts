@@ -6,7 +6,8 @@ import {
   WILDCARD,
 } from '../../../../core/acl/kafka/model.ts';
 import type { Scope } from '../../../../core/acl/kafka/review/rights.ts';
-import { code, describePattern, RESOURCE_NOUNS, spell } from '../../../../core/acl/kafka/words.ts';
+import { describePattern, RESOURCE_NOUNS, spell } from '../../../../core/acl/kafka/words.ts';
+import { code } from '../../../../core/text/code.ts';
 
 export function whoOf(scope: Scope): string {
   return (scope.principal === EVERY_USER ? 'Anyone else' : code(scope.principal)) + fromOf(scope);

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Statement } from '../../../../core/acl/kafka/import/imported.ts';
-import { CodeField } from '../../../../ui/editor/CodeField.tsx';
-import { Prose } from '../../../../ui/Prose.tsx';
-import { Table } from '../../../../ui/Table.tsx';
-import { Badge } from '../../../../ui/Verdict.tsx';
+import type { Statement } from '../../core/acl/kafka/import/imported.ts';
+import { CodeField } from '../../ui/editor/CodeField.tsx';
+import { Prose } from '../../ui/Prose.tsx';
+import { Table } from '../../ui/Table.tsx';
+import { Badge } from '../../ui/Verdict.tsx';
 
 interface AclTextFieldProps {
   readonly label: string;
