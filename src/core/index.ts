@@ -18,5 +18,4 @@ export { mapCertificateName } from './principal/ssl/map.ts';
 export { compileSslRules } from './principal/ssl/mapper.ts';
 export { type ScramExchange, type ScramInput, scramExchange } from './scram/exchange.ts';
 export type { ScramMechanism } from './scram/keys.ts';
-export { finish as finishSteps, type Steps } from './steps.ts';
 export type { Severity, Span } from './text/span.ts';
