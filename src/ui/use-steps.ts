@@ -6,7 +6,7 @@ const SLICE_MS = 8;
 /** A first slice takes this many steps however slow the machine is, so that the page's example is always answered. */
 const FIRST_STEPS = 8;
 
-export interface Progress<Result> {
+interface Progress<Result> {
   /** While `working`, the result for earlier inputs, if there is one. */
   readonly result: Result | undefined;
   readonly working: boolean;

@@ -4,7 +4,7 @@ import { ROOT } from './paths.ts';
 import { findProgram, run } from './process.ts';
 
 /** `$CHROMIUM`, else a Chromium on the PATH, else Playwright's own, which is downloaded if need be. */
-export async function chromiumPath() {
+async function chromiumPath() {
   const installed =
     process.env.CHROMIUM ??
     ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']

@@ -5,7 +5,7 @@ export type SecurityProtocol = (typeof SECURITY_PROTOCOLS)[number];
 export const SASL_MECHANISMS = ['PLAIN', 'SCRAM-SHA-256', 'SCRAM-SHA-512', 'GSSAPI', 'OAUTHBEARER'] as const;
 export type SaslMechanism = (typeof SASL_MECHANISMS)[number];
 
-export type PropertyType = 'string' | 'list' | 'class' | 'boolean' | 'integer' | 'decimal';
+type PropertyType = 'string' | 'list' | 'class' | 'boolean' | 'integer' | 'decimal';
 
 /** What the Java and the librdkafka tables have in common. */
 export interface Property {

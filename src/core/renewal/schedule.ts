@@ -3,7 +3,7 @@
  * random number from 0 to 1 that Kafka takes for its jitter.
  */
 
-export interface RenewalWindow {
+interface RenewalWindow {
   readonly lifeMs: number;
   /** The share of the life that passes before renewal. */
   readonly factor: number;

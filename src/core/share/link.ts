@@ -21,7 +21,7 @@ export type WrittenLink =
   | { readonly outcome: 'written'; readonly fragment: string }
   | { readonly outcome: 'refused'; readonly reason: string };
 
-export type OpenedLink<State> =
+type OpenedLink<State> =
   | { readonly outcome: 'opened'; readonly state: State }
   | { readonly outcome: 'not-a-link' }
   | { readonly outcome: 'refused'; readonly reason: string };

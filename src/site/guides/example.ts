@@ -11,7 +11,7 @@ import type { LabelledOutput, Rendering } from '../../core/setup/output.ts';
 import { writeLink } from '../../core/share/link.ts';
 
 /** A guide's front matter names its examples, each as the generator's form would be filled in. */
-export type Examples = Readonly<Record<string, Draft>>;
+type Examples = Readonly<Record<string, Draft>>;
 
 export interface Example {
   /** Empty unless the example says `view: broker`. */

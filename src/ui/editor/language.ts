@@ -4,7 +4,7 @@ export interface EditorToken extends Span {
   readonly kind: 'keyword' | 'name' | 'string' | 'escape' | 'operator' | 'comment';
 }
 
-export interface Completions extends Span {
+interface Completions extends Span {
   /** Each replaces the span. */
   readonly items: readonly { readonly text: string; readonly help: string }[];
 }

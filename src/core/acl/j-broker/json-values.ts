@@ -2,7 +2,7 @@ import { asTyped } from '../../text/as-typed.ts';
 import { splitLines } from '../../text/lines.ts';
 
 /** A stretch of terminal output: one JSON value, which may be damaged, or one other line. Lines count from 1. */
-export type Stretch = { readonly line: number } & (
+type Stretch = { readonly line: number } & (
   | { readonly kind: 'json'; readonly value: unknown }
   | { readonly kind: 'damaged' | 'other' }
 );

@@ -13,7 +13,7 @@ import {
 import { idleStar, kafkaHabit } from './near-misses.ts';
 import { CHECKS } from './rpcs.ts';
 
-export interface Flag {
+interface Flag {
   readonly kind: 'dead' | 'wide';
   readonly message: string;
 }

@@ -2,7 +2,7 @@ import { boolean, nullish, object, picklist, pipe, regex, safeParse, string } fr
 import { stretchesOf } from './json-values.ts';
 import { type Entry, OPERATIONS, RESOURCE_TYPES } from './model.ts';
 
-export interface Listing {
+interface Listing {
   readonly entries: readonly Entry[];
   /** All that was neither blank nor an entry. No message quotes the text, which may hold anything. */
   readonly problems: readonly { readonly line: number; readonly message: string }[];

@@ -3,7 +3,7 @@ export const ZOOKEEPER_RELEASES = ['0.10.2.0', '0.10.2.1', '3.9'] as const;
 /** A Kafka release that keeps its metadata in ZooKeeper. */
 export type ZooKeeperRelease = (typeof ZOOKEEPER_RELEASES)[number];
 
-export interface ZooKeeperSetup {
+interface ZooKeeperSetup {
   readonly release: ZooKeeperRelease;
   /** `zookeeper.set.acl`. */
   readonly secure: boolean;

@@ -2,7 +2,7 @@ import type { ToolName } from '../../share/link.ts';
 import type { ErrorId, ErrorTopic } from './ids.ts';
 
 /** The long form of an error, for its page. Code stands between backticks. */
-export interface Explanation {
+interface Explanation {
   /** The message as people would search for it. */
   readonly title: string;
   readonly loggedBy: readonly Program[];
@@ -22,7 +22,7 @@ export interface Cause {
   readonly fix: string;
 }
 
-export type Program =
+type Program =
   'Java client' | 'broker' | 'librdkafka' | 'Sarama' | 'KafkaJS' | 'Spring' | 'Ubik' | 'Docker image';
 
 export type Explanations<Topic extends ErrorTopic = ErrorTopic> = Readonly<

@@ -17,7 +17,7 @@ export interface Sign {
 }
 
 /** A variable part of a message that tells its cause. */
-export interface Clue {
+interface Clue {
   readonly text: string;
   readonly gist: string;
 }

@@ -21,7 +21,7 @@ export type Topic = (typeof TOPICS)[number][0];
 export type Side = 'client' | 'broker';
 
 /** Properties that do the same job. At least one is there. */
-export interface Pair {
+interface Pair {
   readonly java: JavaProperty | undefined;
   readonly librdkafka: LibrdkafkaProperty | undefined;
 }
