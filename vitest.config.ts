@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const MINUTE = 60_000;
-const builtSite = './test/support/build-site.ts';
+const builtSite = './test/support/site/build-site.ts';
 
 // One worker without isolation, so that worker-scoped fixtures (brokers, Chromium) start once for all files.
 const sharedWorker = { isolate: false, maxWorkers: 1 };

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { authorize, compileSslRules } from '../../src/core/index.ts';
 import { askKafka } from '../kafka/oracle/ask-kafka.ts';
-import { largeCluster } from '../support/acl-cases.ts';
 import { cpuMillis } from '../support/cpu-time.ts';
-import { mappingWorkload } from '../support/mapping-workload.ts';
+import { largeCluster } from '../support/inputs/acl-cases.ts';
+import { mappingWorkload } from '../support/inputs/mapping-workload.ts';
 import { type Figure, ms } from './figure.ts';
 
 const ROUNDS = 30;

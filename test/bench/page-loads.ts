@@ -1,7 +1,7 @@
 import lighthouse from 'lighthouse';
 import type { Browser } from 'playwright-core';
-import { builtPages } from '../support/built-pages.ts';
-import { countBytes, isToolPage, OTHER_PAGE_BYTES, TOOL_PAGE_BYTES } from '../support/first-load.ts';
+import { builtPages } from '../support/site/built-pages.ts';
+import { countBytes, isToolPage, OTHER_PAGE_BYTES, TOOL_PAGE_BYTES } from '../support/site/first-load.ts';
 import { type Figure, TOOLS } from './figure.ts';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];

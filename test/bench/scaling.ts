@@ -10,8 +10,8 @@ import { tellStory } from '../../src/core/scram/story/story.ts';
 import { renderBroker } from '../../src/core/setup/broker/render.ts';
 import { finish } from '../../src/core/steps.ts';
 import { clusterSetup } from '../samples/cluster-setup.ts';
-import { largeCluster } from '../support/acl-cases.ts';
-import { mappingWorkload } from '../support/mapping-workload.ts';
+import { largeCluster } from '../support/inputs/acl-cases.ts';
+import { mappingWorkload } from '../support/inputs/mapping-workload.ts';
 import { type Figure, ms } from './figure.ts';
 
 const ROUNDS = 9;

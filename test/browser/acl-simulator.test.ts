@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { largeCluster } from '../support/acl-cases.ts';
-import { clipboardText, test, toolsRunning } from '../support/browser.ts';
+import { largeCluster } from '../support/inputs/acl-cases.ts';
 import { ROOT } from '../support/paths.ts';
+import { clipboardText, test, toolsRunning } from '../support/site/browser.ts';
 
 const PAGE = '/tools/acl-simulator/';
 

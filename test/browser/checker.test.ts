@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { clipboardText, openOffline, test } from '../support/browser.ts';
-import { CHECKER_SAMPLES as SAMPLES } from '../support/checker-samples.ts';
+import { CHECKER_SAMPLES as SAMPLES } from '../support/inputs/checker-samples.ts';
+import { clipboardText, openOffline, test } from '../support/site/browser.ts';
 
 const PAGE = '/tools/checker/';
 const box = (page) => page.getByLabel('Config, log or both', { exact: true });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect } from 'vitest';
 import { CLIENT_IDS, CLIENTS } from '../../src/core/setup/clients/catalog.ts';
-import { clipboardText, openOffline, test } from '../support/browser.ts';
-import { copyAll, field, fillIn, GENERATOR, output } from '../support/generator-page.ts';
+import { clipboardText, openOffline, test } from '../support/site/browser.ts';
+import { copyAll, field, fillIn, GENERATOR, output } from '../support/site/generator-page.ts';
 
 const verdict = (page) => page.locator('.lab-verdict').innerText();
 const shown = (page, name = 'client.properties') => output(page, name).innerText();

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { openOffline, test, toolsRunning } from '../support/browser.ts';
+import { openOffline, test, toolsRunning } from '../support/site/browser.ts';
 
 const RULES = 'RULE:^CN=([^,]*).*$/$1/U';
 const rulesField = (page) => page.getByLabel('Mapping rules', { exact: true });

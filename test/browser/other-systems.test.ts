@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareSync } from 'bcryptjs';
 import { expect } from 'vitest';
-import { test } from '../support/browser.ts';
 import { ROOT } from '../support/paths.ts';
+import { test } from '../support/site/browser.ts';
 
 const GUIDE = '/guides/other-systems/j-broker/';
 

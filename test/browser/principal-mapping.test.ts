@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { clipboardText, test } from '../support/browser.ts';
-import { certificateSample, derOf, newKeyPem, secretYaml } from '../support/certificates.ts';
+import { certificateSample, derOf, newKeyPem, secretYaml } from '../support/inputs/certificates.ts';
+import { clipboardText, test } from '../support/site/browser.ts';
 
 const PATH = '/tools/principal-mapping/';
 const BILLING = '1.2.840.113549.1.9.1=#16066140782e696f,CN=billing,O=Acme';

@@ -1,6 +1,6 @@
 import { pbkdf2Sync } from 'node:crypto';
 import { expect } from 'vitest';
-import { clipboardText, test } from '../support/browser.ts';
+import { clipboardText, test } from '../support/site/browser.ts';
 
 const PAGE = '/tools/scram/';
 const verdict = (page) => expect.poll(() => page.locator('.lab-verdict').innerText());

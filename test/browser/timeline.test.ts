@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { test } from '../support/browser.ts';
+import { test } from '../support/site/browser.ts';
 
 test.for([
   {

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { test } from '../support/browser.ts';
+import { test } from '../support/site/browser.ts';
 
 test('either name gives the other, offline too, and a name that Ubik cannot take is flagged', async ({
   open,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { brokenReferences, builtPages } from '../support/built-pages.ts';
+import { brokenReferences, builtPages } from '../support/site/built-pages.ts';
 
 const pages = builtPages();
 

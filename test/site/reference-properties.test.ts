@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { JAVA_PROPERTIES } from '../../src/core/facts/java-properties.ts';
 import { LIBRDKAFKA_PROPERTIES } from '../../src/core/facts/librdkafka-properties.ts';
-import { builtPages } from '../support/built-pages.ts';
+import { builtPages } from '../support/site/built-pages.ts';
 
 test('the properties page lists every property of both tables, once', () => {
   const { document } = builtPages().find(({ path }) => path.includes('reference/properties'));

@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
-import { accessViolations, test } from '../../support/browser.ts';
-import { pagesWithTools } from '../../support/built-pages.ts';
+import { accessViolations, test } from '../../support/site/browser.ts';
+import { pagesWithTools } from '../../support/site/built-pages.ts';
 import {
   eachView,
   PHONE,

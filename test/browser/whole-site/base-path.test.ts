@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { test } from '../../support/browser.ts';
-import { buildSite } from '../../support/build-site.ts';
-import { brokenReferences } from '../../support/built-pages.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { startStaticHost } from '../../support/static-host.ts';
+import { test } from '../../support/site/browser.ts';
+import { buildSite } from '../../support/site/build-site.ts';
+import { brokenReferences } from '../../support/site/built-pages.ts';
+import { startStaticHost } from '../../support/site/static-host.ts';
 
 const BASE = '/security/kafka/';
 

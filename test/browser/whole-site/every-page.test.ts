@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { accessViolations, test, toolsRunning } from '../../support/browser.ts';
-import { builtPages } from '../../support/built-pages.ts';
-import { countBytes, isToolPage, OTHER_PAGE_BYTES, TOOL_PAGE_BYTES } from '../../support/first-load.ts';
+import { accessViolations, test, toolsRunning } from '../../support/site/browser.ts';
+import { builtPages } from '../../support/site/built-pages.ts';
+import { countBytes, isToolPage, OTHER_PAGE_BYTES, TOOL_PAGE_BYTES } from '../../support/site/first-load.ts';
 import { PHONE, setTheme, sidewaysOverflow, WIDE } from './tool-driver.ts';
 
 const pages = builtPages();

@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { test } from '../../support/browser.ts';
-import { pagesWithTools } from '../../support/built-pages.ts';
+import { test } from '../../support/site/browser.ts';
+import { pagesWithTools } from '../../support/site/built-pages.ts';
 import { settled, toolNamed } from './tool-driver.ts';
 
 // A link may hold what was typed into an ordinary field, but never what was typed as a secret.

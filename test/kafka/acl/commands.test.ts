@@ -10,7 +10,7 @@ import { aclKey } from '../../../src/core/acl/kafka/model.ts';
 import { LOGIN_MODULES } from '../../../src/core/facts/classes.ts';
 import { encodeJaasValue } from '../../../src/core/jaas/encode.ts';
 import { encodeProperty } from '../../../src/core/java/properties/encode.ts';
-import { AWKWARD_ACLS, acl } from '../../support/acl-cases.ts';
+import { AWKWARD_ACLS, acl } from '../../support/inputs/acl-cases.ts';
 import { expectRecording } from '../../support/recorded.ts';
 import { mustShell, shell } from '../harness/shell.ts';
 import { askKafka } from '../oracle/ask-kafka.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { certificateSubject } from '../../../src/core/index.ts';
-import { certificateFor, der } from '../../support/certificates.ts';
+import { certificateFor, der } from '../../support/inputs/certificates.ts';
 import { expectRecording } from '../../support/recorded.ts';
 import { askKafka } from '../oracle/ask-kafka.ts';
 

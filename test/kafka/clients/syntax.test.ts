@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadRenderer } from '../../../src/core/setup/clients/load.ts';
 import { textOf } from '../../../src/core/setup/output.ts';
-import { offeredSetups } from '../../support/offered-setups.ts';
+import { offeredSetups } from '../../support/inputs/offered-setups.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { mustShell } from '../harness/shell.ts';
 import { installGo } from './install.ts';

@@ -1,5 +1,5 @@
 import { OAUTH_CLASSES, STANDARD_AUTHORIZER, ZOOKEEPER_AUTHORIZER } from '../../../src/core/facts/classes.ts';
-import { credentials, OAUTH, PLAIN, SCRAM, SECRET } from '../../support/check-texts.ts';
+import { credentials, OAUTH, PLAIN, SCRAM, SECRET } from '../../support/inputs/check-texts.ts';
 import type { Fault, Settings } from './fault.ts';
 import { brokerStores, type Target } from './fixture.ts';
 

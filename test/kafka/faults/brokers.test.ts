@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { SYSTEM_PROPERTIES } from '../../../src/core/facts/classes.ts';
-import { OAUTH, properties, SECRET } from '../../support/check-texts.ts';
+import { OAUTH, properties, SECRET } from '../../support/inputs/check-texts.ts';
 import { freePort } from '../../support/ports.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { type Cluster, test } from '../harness/cluster.ts';

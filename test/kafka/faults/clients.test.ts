@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { SYSTEM_PROPERTIES } from '../../../src/core/facts/classes.ts';
-import { lines, properties } from '../../support/check-texts.ts';
+import { lines, properties } from '../../support/inputs/check-texts.ts';
 import { JAVA_FAULTS, LIBRDKAFKA_FAULTS } from './client-faults.ts';
 import { tryJava, tryLibrdkafka } from './clients.ts';
 import { expectNamed, expectPredicted } from './fault.ts';

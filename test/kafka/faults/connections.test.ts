@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { diagnose } from '../../../src/core/check/diagnose.ts';
-import { credentials, lines, PLAIN, properties } from '../../support/check-texts.ts';
+import { credentials, lines, PLAIN, properties } from '../../support/inputs/check-texts.ts';
 import { kerberos } from './client-faults.ts';
 import { tryJava, tryLibrdkafka } from './clients.ts';
 import { expectNamed, expectPredicted, type Fault, toPattern } from './fault.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodePropertyValue } from '../../../src/core/java/properties/encode.ts';
 import { HARD_STORE_PASSWORD } from '../../samples/cluster-setup.ts';
-import { credentials, PLAIN, properties, SCRAM, SECRET } from '../../support/check-texts.ts';
+import { credentials, PLAIN, properties, SCRAM, SECRET } from '../../support/inputs/check-texts.ts';
 import { freePort } from '../../support/ports.ts';
 import { type Cluster, test as withCluster } from '../harness/cluster.ts';
 import { startNode } from '../harness/node.ts';

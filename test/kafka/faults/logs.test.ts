@@ -3,7 +3,7 @@ import { diagnose } from '../../../src/core/check/diagnose.ts';
 import { SYSTEM_PROPERTIES } from '../../../src/core/facts/classes.ts';
 import type { ErrorId } from '../../../src/core/facts/errors/ids.ts';
 import { SIGNS } from '../../../src/core/facts/errors/recognise.ts';
-import { credentials, KERBEROS, OAUTH, properties, SCRAM } from '../../support/check-texts.ts';
+import { credentials, KERBEROS, OAUTH, properties, SCRAM } from '../../support/inputs/check-texts.ts';
 import { freePort } from '../../support/ports.ts';
 import { USER_WITHOUT_ACLS } from '../harness/cluster.ts';
 import { REALM } from '../harness/kdc.ts';

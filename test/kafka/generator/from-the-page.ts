@@ -3,10 +3,10 @@ import { renderJavaWithJaasFile } from '../../../src/core/setup/clients/java/jaa
 import { renderJava } from '../../../src/core/setup/clients/java/render.ts';
 import type { Setup } from '../../../src/core/setup/model.ts';
 import { textOf } from '../../../src/core/setup/output.ts';
-import { browserFixtures } from '../../support/browser.ts';
 import { draftOf } from '../../support/draft-of.ts';
-import { copyAll, fillIn, GENERATOR, output } from '../../support/generator-page.ts';
 import { scratchFolder } from '../../support/scratch.ts';
+import { browserFixtures } from '../../support/site/browser.ts';
+import { copyAll, fillIn, GENERATOR, output } from '../../support/site/generator-page.ts';
 import { surroundings } from '../clients/setup-for.ts';
 import { outputsOf } from '../harness/bundle.ts';
 import { type Cluster, test as withCluster } from '../harness/cluster.ts';

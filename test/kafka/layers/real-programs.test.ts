@@ -5,8 +5,8 @@ import { decodeDotenvValue, encodeDotenvValue } from '../../../src/core/layers/d
 import { decodeKcatValue, encodeKcatLine } from '../../../src/core/layers/kcat.ts';
 import { decodeShellWord, encodeShellWord } from '../../../src/core/layers/shell.ts';
 import { encodeYamlScalar } from '../../../src/core/layers/yaml.ts';
+import { trickyText } from '../../support/inputs/syntax-cases.ts';
 import { scratchFolder } from '../../support/scratch.ts';
-import { trickyText } from '../../support/syntax-cases.ts';
 import { mustShell } from '../harness/shell.ts';
 
 const values = fc.sample(trickyText, { seed: 3, numRuns: 1000 });

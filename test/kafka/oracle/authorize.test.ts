@@ -3,7 +3,7 @@ import { readAuditLine, writeAuditLine } from '../../../src/core/acl/kafka/audit
 import { authorize, mayWriteSomeTopic } from '../../../src/core/acl/kafka/authorize.ts';
 import { answer } from '../../../src/core/acl/kafka/explain/answer.ts';
 import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
-import { policyOf, request, scenarioOf, seededCases } from '../../support/acl-cases.ts';
+import { policyOf, request, scenarioOf, seededCases } from '../../support/inputs/acl-cases.ts';
 import { expectRecording } from '../../support/recorded.ts';
 import { askKafka } from './ask-kafka.ts';
 

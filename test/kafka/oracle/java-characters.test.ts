@@ -3,7 +3,7 @@ import { changeCase, simpleLower, simpleUpper } from '../../../src/core/java/reg
 import { compileRegex } from '../../../src/core/java/regex/regex.ts';
 import { isSettled } from '../../../src/core/java/regex/unicode.ts';
 import { BLOCKS, LATER_SCRIPTS } from '../../../src/core/java/regex/unicode-tables.ts';
-import { CLASS_PATTERNS } from '../../support/java-classes.ts';
+import { CLASS_PATTERNS } from '../../support/inputs/java-classes.ts';
 import { askKafka } from './ask-kafka.ts';
 
 const settled = Array.from({ length: 0x110000 }, (_, code) => code).filter(isSettled);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { regexCases } from '../../support/regex-cases.ts';
-import { findMatches, loadedExamples } from '../../support/regex-examples.ts';
+import { regexCases } from '../../support/inputs/regex-cases.ts';
+import { findMatches, loadedExamples } from '../../support/inputs/regex-examples.ts';
 import { askKafka } from './ask-kafka.ts';
 
 // Loading the unit tests of the constructs collects their examples.

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ruleFromExample } from '../../../src/core/principal/by-example.ts';
-import { exampleCases } from '../../support/example-cases.ts';
+import { exampleCases } from '../../support/inputs/example-cases.ts';
+import { kerberosCases, sslCases } from '../../support/inputs/rule-cases.ts';
 import { ourAnswer } from '../../support/mapping.ts';
 import { expectRecording } from '../../support/recorded.ts';
-import { kerberosCases, sslCases } from '../../support/rule-cases.ts';
 import { askKafka } from './ask-kafka.ts';
 
 const RECORDED = 250;

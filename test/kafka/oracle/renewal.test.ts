@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diceFor } from '../../support/dice.ts';
+import { diceFor } from '../../support/inputs/dice.ts';
 import { expectRecording } from '../../support/recorded.ts';
 import { ourRenewalTimes } from '../../support/renewal.ts';
 import { askKafka } from './ask-kafka.ts';

@@ -8,7 +8,6 @@ import {
 } from '../../../src/core/jaas/encode.ts';
 import { encodeProperty } from '../../../src/core/java/properties/encode.ts';
 import { decodeEnvironmentName } from '../../../src/core/layers/environment-name.ts';
-import { expectRecording } from '../../support/recorded.ts';
 import {
   anyText,
   inlineJaasText,
@@ -18,7 +17,8 @@ import {
   propertiesText,
   SECTION_NAMES,
   trickyText,
-} from '../../support/syntax-cases.ts';
+} from '../../support/inputs/syntax-cases.ts';
+import { expectRecording } from '../../support/recorded.ts';
 import { askKafka } from './ask-kafka.ts';
 
 const sample = <Value>(arbitrary: fc.Arbitrary<Value>, numRuns: number) =>

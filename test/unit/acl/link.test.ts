@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readAuditLine } from '../../../src/core/acl/kafka/audit-line.ts';
 import { ACL_LINK, auditEntryLink } from '../../../src/core/acl/link.ts';
 import { openLink } from '../../../src/core/share/link.ts';
-import { scenarioOf } from '../../support/acl-cases.ts';
+import { scenarioOf } from '../../support/inputs/acl-cases.ts';
 
 const RELEASED =
   '#share=1.acl-simulator.eyJzeXN0ZW0iOiJrYWZrYSIsInZlcnNpb24iOiI0LjQiLCJhY2xzIjpbeyJwZXJtaXNzaW9uIjoiREVOWSIsInBhdHRlcm5UeXBlIjoiUFJFRklYRUQiLCJwcmluY2lwYWwiOiJVc2VyOioiLCJob3N0IjoiMTkyLjAuMi4wLzI0Iiwib3BlcmF0aW9uIjoiUkVBRCIsInJlc291cmNlVHlwZSI6IlRPUElDIiwicmVzb3VyY2VOYW1lIjoib3JkZXJzLSJ9XSwic3VwZXJVc2VycyI6IiIsImFsbG93RXZlcnlvbmVJZk5vQWNsRm91bmQiOmZhbHNlLCJwcmluY2lwYWwiOiJVc2VyOmV0bCIsImhvc3QiOiIxOTIuMC4yLjciLCJxdWVzdGlvbiI6eyJraW5kIjoiY29uc3VtZSIsInRvcGljcyI6WyJvcmRlcnMtZXUiXSwiZ3JvdXAiOiJldGwifX0';

@@ -2,7 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { fileAsText } from '../../../src/core/certificate/file.ts';
 import { readPrincipals } from '../../../src/core/certificate/read-principals.ts';
 import { certificateSubject, readSubjects } from '../../../src/core/certificate/read-subjects.ts';
-import { certificateSample, derOf, newKey, newKeyPem, secretYaml } from '../../support/certificates.ts';
+import {
+  certificateSample,
+  derOf,
+  newKey,
+  newKeyPem,
+  secretYaml,
+} from '../../support/inputs/certificates.ts';
 
 const [leaf, issuing, root, serverOnly] = ['billing', 'issuing', 'root', 'server-only'].map((name) =>
   certificateSample(`${name}.pem`),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { certificateSubject, readSubjects } from '../../../src/core/certificate/read-subjects.ts';
-import { certificateFor } from '../../support/certificates.ts';
+import { certificateFor } from '../../support/inputs/certificates.ts';
 import { recorded } from '../../support/recorded.ts';
 
 test('certificates get the names that Kafka gave them', async () => {

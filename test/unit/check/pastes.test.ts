@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { diagnose } from '../../../src/core/check/diagnose.ts';
 import { decodeHereDocument } from '../../../src/core/layers/shell.ts';
-import { compose, credentials, lines, PLAIN, SCRAM, SECRET } from '../../support/check-texts.ts';
+import { compose, credentials, lines, PLAIN, SCRAM, SECRET } from '../../support/inputs/check-texts.ts';
 import { alarmsIn, type Expected, expectFinding } from './checks/expect-finding.ts';
 
 // Settings as people really paste them: cut from their file, wrapped in a command, or written for another program.

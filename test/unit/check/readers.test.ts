@@ -5,8 +5,8 @@ import { applyFix } from '../../../src/core/check/fixes/apply.ts';
 import { readPaste } from '../../../src/core/check/readers/paste.ts';
 import { verdictOf } from '../../../src/core/check/verdict.ts';
 import { encodeJaasValue, formatJaas } from '../../../src/core/jaas/encode.ts';
-import { CHECKER_SAMPLES as SAMPLES } from '../../support/checker-samples.ts';
-import { trickyText } from '../../support/syntax-cases.ts';
+import { CHECKER_SAMPLES as SAMPLES } from '../../support/inputs/checker-samples.ts';
+import { trickyText } from '../../support/inputs/syntax-cases.ts';
 import { CARRIERS } from './carriers.ts';
 
 const grave = ({ findings }) => findings.filter(({ severity }) => severity !== 'info');

@@ -4,8 +4,8 @@ import { diagnose } from '../../../src/core/check/diagnose.ts';
 import { applyFix } from '../../../src/core/check/fixes/apply.ts';
 import { FORMAT_LABELS } from '../../../src/core/check/formats.ts';
 import { redact } from '../../../src/core/check/redact.ts';
-import { CHECKER_SAMPLES } from '../../support/checker-samples.ts';
-import { anyText, inlineJaasText, jaasFileText, propertiesText } from '../../support/syntax-cases.ts';
+import { CHECKER_SAMPLES } from '../../support/inputs/checker-samples.ts';
+import { anyText, inlineJaasText, jaasFileText, propertiesText } from '../../support/inputs/syntax-cases.ts';
 
 const sample = fc.constantFrom(...Object.values(CHECKER_SAMPLES));
 const piece = fc.oneof(

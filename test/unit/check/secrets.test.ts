@@ -5,8 +5,8 @@ import { diagnose } from '../../../src/core/check/diagnose.ts';
 import { applyFix } from '../../../src/core/check/fixes/apply.ts';
 import { redact } from '../../../src/core/check/redact.ts';
 import { LOGIN_MODULES } from '../../../src/core/facts/classes.ts';
-import { CHECKER_SAMPLES } from '../../support/checker-samples.ts';
-import { trickyText } from '../../support/syntax-cases.ts';
+import { CHECKER_SAMPLES } from '../../support/inputs/checker-samples.ts';
+import { trickyText } from '../../support/inputs/syntax-cases.ts';
 
 const ENTRY = `${LOGIN_MODULES.PLAIN} required username="billing"`;
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeJaasValue, formatJaas } from '../../../src/core/jaas/encode.ts';
 import { parseJaas } from '../../../src/core/jaas/inline.ts';
+import { anyText, ourJaas } from '../../support/inputs/syntax-cases.ts';
 import { recorded } from '../../support/recorded.ts';
-import { anyText, ourJaas } from '../../support/syntax-cases.ts';
 
 test.for(['jaas-inline', 'jaas-file'])('gives the answers recorded from Kafka: %s', (name) => {
   for (const { question, answer } of recorded(name)) expect(ourJaas(question)).toEqual(answer);

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { encodeProperty } from '../../../src/core/java/properties/encode.ts';
 import { parseProperties } from '../../../src/core/java/properties/parse.ts';
 import { textOf } from '../../../src/core/text/span.ts';
+import { anyText, ourProperties } from '../../support/inputs/syntax-cases.ts';
 import { recorded } from '../../support/recorded.ts';
-import { anyText, ourProperties } from '../../support/syntax-cases.ts';
 
 test('gives the answers recorded from Kafka', () => {
   for (const { question, answer } of recorded('properties')) expect(ourProperties(question)).toEqual(answer);

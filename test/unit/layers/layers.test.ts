@@ -13,7 +13,7 @@ import { decodeShellWord, encodeShellWord } from '../../../src/core/layers/shell
 import { decodeSpringValue, encodeSpringValue } from '../../../src/core/layers/spring.ts';
 import { decodeYamlScalar, encodeYamlScalar } from '../../../src/core/layers/yaml.ts';
 import { textOf } from '../../../src/core/text/span.ts';
-import { anyText } from '../../support/syntax-cases.ts';
+import { anyText } from '../../support/inputs/syntax-cases.ts';
 
 const SEEDED = { seed: 1, numRuns: 1000 };
 const NOT_RAW = /\0|\p{Surrogate}/u;

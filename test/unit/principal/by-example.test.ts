@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruleFromExample } from '../../../src/core/principal/by-example.ts';
 import { mapCertificateName } from '../../../src/core/principal/ssl/map.ts';
-import { exampleCases } from '../../support/example-cases.ts';
+import { exampleCases } from '../../support/inputs/example-cases.ts';
 
 test('the rule picks the chosen values, whatever their order and content', () => {
   for (const { example, name, expected } of exampleCases(2, 300)) {

@@ -6,7 +6,7 @@ import { matchSuperUsers } from '../../../src/core/principal/super-user-matches.
 import { parseSuperUsers } from '../../../src/core/principal/super-users.ts';
 import { finish } from '../../../src/core/steps.ts';
 import { edited } from '../../../src/core/text/span.ts';
-import { certificateSample } from '../../support/certificates.ts';
+import { certificateSample } from '../../support/inputs/certificates.ts';
 
 const KEY = 'ssl.principal.mapping.rules';
 

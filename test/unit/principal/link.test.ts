@@ -4,7 +4,12 @@ import { readSubjects } from '../../../src/core/certificate/read-subjects.ts';
 import { MAPPING_LINK, mappingLink } from '../../../src/core/principal/link.ts';
 import { readRuleSource } from '../../../src/core/principal/rule-source/read.ts';
 import { openLink } from '../../../src/core/share/link.ts';
-import { certificateFor, certificateSample, newKeyPem, secretYaml } from '../../support/certificates.ts';
+import {
+  certificateFor,
+  certificateSample,
+  newKeyPem,
+  secretYaml,
+} from '../../support/inputs/certificates.ts';
 import { recorded } from '../../support/recorded.ts';
 
 const INPUT = {

@@ -4,7 +4,7 @@ import { resolveBrokerDraft } from '../../../src/core/setup/form/broker/resolve.
 import { resolveDraft } from '../../../src/core/setup/form/resolve.ts';
 import { GENERATOR_LINK, sharedDraft } from '../../../src/core/setup/link.ts';
 import { openLink, writeLink } from '../../../src/core/share/link.ts';
-import { anyDraft, SECRET_MARK } from '../../support/drafts.ts';
+import { anyDraft, SECRET_MARK } from '../../support/inputs/drafts.ts';
 
 const opened = ({ fragment }) => openLink(GENERATOR_LINK, fragment).state;
 

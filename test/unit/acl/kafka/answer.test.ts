@@ -4,8 +4,8 @@ import { answer } from '../../../../src/core/acl/kafka/explain/answer.ts';
 import { callerOf } from '../../../../src/core/acl/kafka/explain/certificate-caller.ts';
 import { leastPrivilege } from '../../../../src/core/acl/kafka/least-privilege.ts';
 import { applyChange } from '../../../../src/core/acl/kafka/model.ts';
-import { acl, anyPolicy, anyRequest, scenarioOf } from '../../../support/acl-cases.ts';
-import { certificateSample } from '../../../support/certificates.ts';
+import { acl, anyPolicy, anyRequest, scenarioOf } from '../../../support/inputs/acl-cases.ts';
+import { certificateSample } from '../../../support/inputs/certificates.ts';
 
 const differences = (scenario, subject?) =>
   answer(scenario, subject)

@@ -3,7 +3,7 @@ import { readAuditLine, writeAuditLine } from '../../../../src/core/acl/kafka/au
 import { authorize, mayWriteSomeTopic } from '../../../../src/core/acl/kafka/authorize.ts';
 import { disagreement, readAuditLog } from '../../../../src/core/acl/kafka/explain/logged.ts';
 import { brokerAddress } from '../../../../src/core/acl/kafka/hosts.ts';
-import { acl, largeCluster, policyOf, request } from '../../../support/acl-cases.ts';
+import { acl, largeCluster, policyOf, request } from '../../../support/inputs/acl-cases.ts';
 import { recorded } from '../../../support/recorded.ts';
 
 test("verdicts, logged rules and the idempotent producer's test are Kafka's", () => {

@@ -4,7 +4,7 @@ import { readAcls } from '../../../../src/core/acl/kafka/import/read-acls.ts';
 import { lintAcls } from '../../../../src/core/acl/kafka/lint.ts';
 import { previewChange } from '../../../../src/core/acl/kafka/review/preview.ts';
 import { finish } from '../../../../src/core/steps.ts';
-import { acl, policyOf, scenarioOf } from '../../../support/acl-cases.ts';
+import { acl, policyOf, scenarioOf } from '../../../support/inputs/acl-cases.ts';
 
 // Mistakes that people have reported in public issue trackers.
 

@@ -9,7 +9,7 @@ import { applyStatements } from '../../../../src/core/acl/kafka/import/apply.ts'
 import { changeOf } from '../../../../src/core/acl/kafka/import/imported.ts';
 import { readAcls } from '../../../../src/core/acl/kafka/import/read-acls.ts';
 import { aclKey } from '../../../../src/core/acl/kafka/model.ts';
-import { AWKWARD_ACLS, acl, scenarioOf } from '../../../support/acl-cases.ts';
+import { AWKWARD_ACLS, acl, scenarioOf } from '../../../support/inputs/acl-cases.ts';
 import { ROOT } from '../../../support/paths.ts';
 import { recorded } from '../../../support/recorded.ts';
 

@@ -6,7 +6,7 @@ import { OPERATIONS_ON } from '../../../../src/core/acl/kafka/model.ts';
 import { accessOf, accessTo } from '../../../../src/core/acl/kafka/review/access.ts';
 import { previewChange } from '../../../../src/core/acl/kafka/review/preview.ts';
 import { finish } from '../../../../src/core/steps.ts';
-import { acl, anyAcl, anyPolicy, anyRequest, policyOf, request } from '../../../support/acl-cases.ts';
+import { acl, anyAcl, anyPolicy, anyRequest, policyOf, request } from '../../../support/inputs/acl-cases.ts';
 
 const requests = fc.array(anyRequest, { minLength: 60, maxLength: 60 });
 const inWords = (rows) =>

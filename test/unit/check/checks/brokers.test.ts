@@ -14,7 +14,7 @@ import {
   SCRAM,
   SECRET,
   SECURED_BROKER,
-} from '../../../support/check-texts.ts';
+} from '../../../support/inputs/check-texts.ts';
 import { alarmsIn, type Expected, expectFinding } from './expect-finding.ts';
 
 const MAP = 'listener.security.protocol.map';

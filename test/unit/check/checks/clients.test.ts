@@ -8,7 +8,7 @@ import {
   properties,
   SCRAM,
   SECRET,
-} from '../../../support/check-texts.ts';
+} from '../../../support/inputs/check-texts.ts';
 import { alarmsIn, type Expected, expectFinding } from './expect-finding.ts';
 
 type Changes = Record<string, string | undefined>;

@@ -11,7 +11,7 @@ import {
   strimziCluster,
   strimziListener,
   strimziUser,
-} from '../../../support/check-texts.ts';
+} from '../../../support/inputs/check-texts.ts';
 import { alarmsIn, expectFinding } from './expect-finding.ts';
 
 // The failures that people report most often, each as the fragment that they paste.

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { diagnose } from '../../../../src/core/check/diagnose.ts';
 import { applyFix } from '../../../../src/core/check/fixes/apply.ts';
-import { SECRET } from '../../../support/check-texts.ts';
+import { SECRET } from '../../../support/inputs/check-texts.ts';
 
 export interface Expected {
   severity?: string;

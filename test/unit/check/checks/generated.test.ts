@@ -7,7 +7,7 @@ import { loadRenderer } from '../../../../src/core/setup/clients/load.ts';
 import { resolveBrokerDraft } from '../../../../src/core/setup/form/broker/resolve.ts';
 import { resolveDraft } from '../../../../src/core/setup/form/resolve.ts';
 import { type Rendering, textOf } from '../../../../src/core/setup/output.ts';
-import { anyDraft } from '../../../support/drafts.ts';
+import { anyDraft } from '../../../support/inputs/drafts.ts';
 
 /** Returns how many of the outputs the checker found settings in. */
 async function expectNoErrors(rendering: Rendering, kafkaVersion: KafkaVersion) {

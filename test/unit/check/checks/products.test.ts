@@ -6,7 +6,7 @@ import {
   strimziCluster,
   strimziListener,
   strimziUser,
-} from '../../../support/check-texts.ts';
+} from '../../../support/inputs/check-texts.ts';
 import { type Expected, expectFinding } from './expect-finding.ts';
 
 const warning = { severity: 'warning' };

@@ -9,7 +9,7 @@ import {
   SCRAM,
   SECRET,
   SECURED_BROKER,
-} from '../../../support/check-texts.ts';
+} from '../../../support/inputs/check-texts.ts';
 import { expectFinding } from '../checks/expect-finding.ts';
 
 const JAAS = 'sasl.jaas.config';

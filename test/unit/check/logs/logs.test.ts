@@ -4,8 +4,8 @@ import { logProblems } from '../../../../src/core/check/logs/problems.ts';
 import { redact } from '../../../../src/core/check/redact.ts';
 import { SIGNS } from '../../../../src/core/facts/errors/recognise.ts';
 import { ERROR_MESSAGES } from '../../../samples/error-messages.ts';
-import { lines } from '../../../support/check-texts.ts';
 import { cpuMillis } from '../../../support/cpu-time.ts';
+import { lines } from '../../../support/inputs/check-texts.ts';
 
 const TIME = '[2026-01-05 10:00:00,120]';
 const errorsIn = async (text: string) =>

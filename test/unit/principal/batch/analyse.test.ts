@@ -5,7 +5,7 @@ import { analyseNames } from '../../../../src/core/principal/batch/analyse.ts';
 import { rowsAsCsv } from '../../../../src/core/principal/batch/csv.ts';
 import { compileSslRules } from '../../../../src/core/principal/ssl/mapper.ts';
 import { finish } from '../../../../src/core/steps.ts';
-import { mappingWorkload } from '../../../support/mapping-workload.ts';
+import { mappingWorkload } from '../../../support/inputs/mapping-workload.ts';
 
 const listed = (names) => names.map((name) => (typeof name === 'string' ? { name } : name));
 const analyse = (rules: string, names) => finish(analyseNames(compileSslRules(rules), listed(names)));

@@ -3,8 +3,8 @@ import { whyUnreachable } from '../../../../src/core/principal/batch/unreachable
 import { compileKerberosRules } from '../../../../src/core/principal/kerberos/mapper.ts';
 import { compileSslRules } from '../../../../src/core/principal/ssl/mapper.ts';
 import { finish } from '../../../../src/core/steps.ts';
-import { diceFor } from '../../../support/dice.ts';
-import { quantifier } from '../../../support/regex-cases.ts';
+import { diceFor } from '../../../support/inputs/dice.ts';
+import { quantifier } from '../../../support/inputs/regex-cases.ts';
 
 const sslRules = (patterns: string[]) =>
   compileSslRules(patterns.map((pattern) => (pattern === 'DEFAULT' ? pattern : `RULE:${pattern}/x/`)).join());

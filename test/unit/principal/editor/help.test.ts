@@ -4,7 +4,7 @@ import { ruleTokens } from '../../../../src/core/principal/editor/tokens.ts';
 import { readRuleSource } from '../../../../src/core/principal/rule-source/read.ts';
 import { traceName } from '../../../../src/core/principal/rule-source/trace.ts';
 import { textOf } from '../../../../src/core/text/span.ts';
-import { kerberosCases, sslCases } from '../../../support/rule-cases.ts';
+import { kerberosCases, sslCases } from '../../../support/inputs/rule-cases.ts';
 
 const markers = (kind, rules: string) => traceName(readRuleSource(rules, kind, 'broker'), '', 'CN=a').notes;
 

@@ -9,7 +9,7 @@ import { resolveBrokerDraft } from '../../../../src/core/setup/form/broker/resol
 import { resolveDraft } from '../../../../src/core/setup/form/resolve.ts';
 import { textOf } from '../../../../src/core/setup/output.ts';
 import { clusterSetup, HARD_PASSWORD, localNode } from '../../../samples/cluster-setup.ts';
-import { anyDraft, SECRET_MARK } from '../../../support/drafts.ts';
+import { anyDraft, SECRET_MARK } from '../../../support/inputs/drafts.ts';
 
 const fileOf = (setup, name) => renderBroker(setup).outputs.find((output) => output.name === name);
 const settingsOf = (setup, name = 'server.properties') =>

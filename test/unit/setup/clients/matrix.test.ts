@@ -4,7 +4,7 @@ import { loadRenderer } from '../../../../src/core/setup/clients/load.ts';
 import { evidenceFor } from '../../../../src/core/setup/clients/matrix/evidence.ts';
 import { combinationOf, testedRuns } from '../../../../src/core/setup/clients/matrix/runs.ts';
 import { resolveDraft } from '../../../../src/core/setup/form/resolve.ts';
-import { offeredSetups } from '../../../support/offered-setups.ts';
+import { offeredSetups } from '../../../support/inputs/offered-setups.ts';
 
 // A key password is no choice in the form, but it makes another kind of key store.
 const ownCluster = [{}, { 'key-password': 'secret' }].flatMap((typed) =>

@@ -5,7 +5,7 @@ import { CLIENT_IDS, CLIENTS } from '../../../../src/core/setup/clients/catalog.
 import { loadRenderer } from '../../../../src/core/setup/clients/load.ts';
 import { resolveDraft } from '../../../../src/core/setup/form/resolve.ts';
 import { textOf } from '../../../../src/core/setup/output.ts';
-import { offeredSetups } from '../../../support/offered-setups.ts';
+import { offeredSetups } from '../../../support/inputs/offered-setups.ts';
 
 const SECRET = 'Endpoint=sb://s3cr3t';
 const REGISTRY = {

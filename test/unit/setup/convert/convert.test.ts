@@ -6,7 +6,7 @@ import { loadRenderer } from '../../../../src/core/setup/clients/load.ts';
 import { convertConfig } from '../../../../src/core/setup/convert/convert.ts';
 import { resolveDraft } from '../../../../src/core/setup/form/resolve.ts';
 import { textOf } from '../../../../src/core/setup/output.ts';
-import { anyDraft, SECRET_MARK } from '../../../support/drafts.ts';
+import { anyDraft, SECRET_MARK } from '../../../support/inputs/drafts.ts';
 
 const SCRAM = 'org.apache.kafka.common.security.scram.ScramLoginModule required';
 const PLAIN = 'org.apache.kafka.common.security.plain.PlainLoginModule required';

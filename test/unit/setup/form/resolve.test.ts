@@ -5,7 +5,7 @@ import { SHARED_FIELDS } from '../../../../src/core/setup/form/draft.ts';
 import { resolveDraft } from '../../../../src/core/setup/form/resolve.ts';
 import { strongPassword } from '../../../../src/core/setup/form/strong-password.ts';
 import { draftOf } from '../../../support/draft-of.ts';
-import { anyDraft } from '../../../support/drafts.ts';
+import { anyDraft } from '../../../support/inputs/drafts.ts';
 
 const names = ({ fields }) => fields.map(({ name }) => name);
 const problemAt = ({ fields }, name) => fields.find((field) => field.name === name)?.problem?.kind;

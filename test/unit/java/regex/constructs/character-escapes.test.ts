@@ -1,4 +1,4 @@
-import { likeJava } from '../../../../support/regex-examples.ts';
+import { likeJava } from '../../../../support/inputs/regex-examples.ts';
 
 likeJava([
   ['\\x2C\\x{e9}\\u0041', ',éA', [[',éA']]],

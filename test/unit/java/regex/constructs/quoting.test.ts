@@ -1,4 +1,4 @@
-import { likeJava } from '../../../../support/regex-examples.ts';
+import { likeJava } from '../../../../support/inputs/regex-examples.ts';
 
 likeJava([
   ['\\Q.*\\E+', '.**', [['.**']]],

@@ -7,7 +7,7 @@ import { renderJavaWithJaasFile } from '../../../../../src/core/setup/clients/ja
 import { renderJava } from '../../../../../src/core/setup/clients/java/render.ts';
 import { resolveDraft } from '../../../../../src/core/setup/form/resolve.ts';
 import { textOf } from '../../../../../src/core/setup/output.ts';
-import { anyDraft, SECRET_MARK } from '../../../../support/drafts.ts';
+import { anyDraft, SECRET_MARK } from '../../../../support/inputs/drafts.ts';
 
 const render = (draft, renderer = renderJava) => renderer(resolveDraft(draft).setup);
 const text = ({ outputs }, name) => textOf(outputs.find((output) => output.name === name));

@@ -1,9 +1,9 @@
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { test as base, expect } from 'vitest';
+import { sharedFixture } from '../shared-fixture.ts';
 import buildOnce from './build-site.ts';
 import { launchChromium } from './chromium.ts';
-import { sharedFixture } from './shared-fixture.ts';
 import { startStaticHost } from './static-host.ts';
 
 const sharedBrowser = sharedFixture(launchChromium);

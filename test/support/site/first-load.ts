@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
-import { DIST } from './paths.ts';
+import { DIST } from '../paths.ts';
 
 export const TOOL_PAGE_BYTES = 110_000;
 export const OTHER_PAGE_BYTES = 70_000;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { decide, freshBudget } from '../../src/core/java/regex/limits.ts';
-import { compileRegex } from '../../src/core/java/regex/regex.ts';
-import { textOf } from '../../src/core/text/span.ts';
+import { decide, freshBudget } from '../../../src/core/java/regex/limits.ts';
+import { compileRegex } from '../../../src/core/java/regex/regex.ts';
+import { textOf } from '../../../src/core/text/span.ts';
 
 /** Our answer to a question for the `FindMatches` oracle, or undefined where we cannot tell. */
 export function findMatches({ pattern, text }) {

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
-import { DIST } from './paths.ts';
+import { DIST } from '../paths.ts';
 
 /** Every built page, with the path at which it is served. */
 export function builtPages(folder = DIST) {

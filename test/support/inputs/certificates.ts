@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './paths.ts';
+import { ROOT } from '../paths.ts';
 
 export const certificateSample = (name: string) =>
   readFileSync(join(ROOT, 'test/samples/certificates', name), 'utf8');

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { ROOT } from './paths.ts';
-import { findProgram, run } from './process.ts';
+import { ROOT } from '../paths.ts';
+import { findProgram, run } from '../process.ts';
 
 /** `$CHROMIUM`, else a Chromium on the PATH, else Playwright's own, which is downloaded if need be. */
 async function chromiumPath() {

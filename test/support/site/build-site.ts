@@ -1,5 +1,5 @@
-import { ROOT } from './paths.ts';
-import { mustRun } from './process.ts';
+import { ROOT } from '../paths.ts';
+import { mustRun } from '../process.ts';
 
 /** Builds the site. `extra` holds further arguments and variables, such as another folder and base path. */
 export async function buildSite({ args = [] as string[], env = {} } = {}) {

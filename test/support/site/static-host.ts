@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { staticServer } from '../../src/cli/serve.ts';
-import { DIST } from './paths.ts';
+import { staticServer } from '../../../src/cli/serve.ts';
+import { DIST } from '../paths.ts';
 
 /** Serves a folder on loopback, as any static host would. */
 export async function startStaticHost(folder = DIST) {
