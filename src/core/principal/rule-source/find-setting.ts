@@ -22,6 +22,9 @@ const MAX_MENTIONS = 100;
 /** The key under which `docker inspect` lists a container's variables. */
 const INSPECTED = '"Env":';
 
+/** What sets a variable in a systemd unit. */
+const UNIT = 'Environment=';
+
 type Found = Omit<Setting, 'property'>;
 
 /** Each place where `text` sets `property`, for any listener, as a property or as an environment variable. */
@@ -104,6 +107,9 @@ function asYamlVariable(at: NameAt): Found | undefined {
     const span = spanOf(end + colon.length, yamlScalarAt(text, end + colon.length, indent));
     return { ...span, notation: NOTATIONS.compose, assignment: '', lead: `${name}: ` };
   }
+  // systemd unquotes as JSON does, and gives `$` no meaning.
+  const inUnit = before.trim() === `${UNIT}"` && asListItem({ ...at, before: '"' }, NOTATIONS.inspected);
+  if (inUnit) return { ...inUnit, lead: UNIT };
   const inspected = text.includes(INSPECTED) && asListItem(at, NOTATIONS.inspected);
   return inspected ? { ...inspected, lead: `${INSPECTED} [` } : asListItem(at, NOTATIONS.compose);
 }

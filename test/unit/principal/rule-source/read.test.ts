@@ -35,6 +35,7 @@ test.for([
   [`server:\n  - '${KEY}=RULE:(a)/$1/'`, 'properties', 'RULE:(a)/$1/'],
   [`  ${KEY}=RULE:\\w/a/ sensitive=false synonyms={DEFAULT_CONFIG:${KEY}=DEFAULT}`, 'broker', 'RULE:\\w/a/'],
   [`"Env": [\n  "${VARIABLE}=RULE:(?<a>a)/\${a}$1/",\n  "B=1"\n]`, 'environment', 'RULE:(?<a>a)/${a}$1/'],
+  [`[Service]\nEnvironment="${VARIABLE}=RULE:(a)/$1/"`, 'environment', 'RULE:(a)/$1/'],
   [`environment: ["A=1", "${VARIABLE}=RULE:(a)/$$1/"]`, 'compose', 'RULE:(a)/$1/'],
   [`a:\n  ${VARIABLE}: DEFAULT\nb:\n  ${VARIABLE}: 'DEFAULT'`, 'compose', 'DEFAULT'],
   [`#${KEY}=RULE:a/b/\nlistener.name.ext.${KEY}=DEFAULT`, 'properties', 'DEFAULT'],

@@ -8,6 +8,9 @@ import { readPassword, script } from './script.ts';
 
 export const FORMAT_SCRIPT = 'format.sh';
 
+/** Kafka 4.4 prints each new credential's keys, which would end up in a terminal or a container's log. */
+const HIDE_CREDENTIALS = "sed 's/UserScramCredentialRecord.*/(SCRAM credentials hidden)/'";
+
 /** The image formats a node by itself, but has no way to add SCRAM users as it does so. */
 export function needsFormatScript({ broker }: ClusterSetup): boolean {
   return broker.runtime === 'download' || isScram(broker.interBroker.mechanism);
@@ -17,7 +20,7 @@ export function formatScript(setup: ClusterSetup): Output {
   const hasUsers = isScram(setup.broker.interBroker.mechanism);
   const format = (options: string): string =>
     hasUsers
-      ? `first_users | kafka-storage.sh format --ignore-formatted @/dev/stdin ${options}`
+      ? `first_users | kafka-storage.sh format --ignore-formatted @/dev/stdin ${options} | ${HIDE_CREDENTIALS}`
       : `kafka-storage.sh format --ignore-formatted ${options}`;
   return script({
     name: FORMAT_SCRIPT,

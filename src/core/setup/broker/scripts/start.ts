@@ -65,8 +65,13 @@ export function stopScript(setup: ClusterSetup): Output {
         explanation: 'Asks for a clean shutdown, in which the node hands over its partitions.',
       },
       {
-        text: `  while ${IS_RUNNING}; do sleep 0.5; done\n  echo "$node is stopped."\ndone`,
-        explanation: 'Waits until it is gone, so that it can be started again at once.',
+        text: `  SECONDS=0
+  while ${IS_RUNNING}; do
+    if [ $SECONDS -ge 60 ]; then echo "$node is taking too long: killing it." >&2; kill -KILL "$(cat "$node.pid")" || true; fi
+    sleep 0.5
+  done\n  echo "$node is stopped."\ndone`,
+        explanation:
+          'Waits until it is gone. The last node of three has no quorum to hand over to, and would wait five minutes for one.',
       },
     ],
     notes: [],
