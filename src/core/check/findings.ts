@@ -1,4 +1,4 @@
-import type { Severity } from '../text/span.ts';
+import { bySeverity } from '../text/span.ts';
 import type { Finding, Fix, Problem } from './finding.ts';
 import { toEdits } from './fixes/intents.ts';
 import { previewer } from './fixes/preview.ts';
@@ -7,17 +7,13 @@ import type { Source } from './readers/reading.ts';
 import type { Secrets } from './secrets/find.ts';
 import { withoutDistinctive } from './secrets/mask.ts';
 
-const GRAVITY: readonly Severity[] = ['error', 'warning', 'info'];
-
 /** Gravest first, and otherwise in the order given. Each remedy becomes edits in the pasted format. */
 export function toFindings(problems: readonly Problem[], source: Source, secrets: Secrets): Finding[] {
   // Configs that share settings, through a YAML anchor or Spring's common keys, share their problems too.
   const distinct = new Map(
     problems.map((problem) => [`${problem.id} ${problem.at.span.start} ${problem.message}`, problem]),
   );
-  const ranked = GRAVITY.flatMap((severity) =>
-    [...distinct.values()].filter((problem) => problem.severity === severity),
-  );
+  const ranked = [...distinct.values()].sort(bySeverity);
   const preview = previewer(source.text, secrets.spans);
   // No check quotes a secret on purpose. This catches one that stands where no secret belongs.
   const safe = withoutDistinctive(secrets);

@@ -10,7 +10,15 @@ export interface Marker extends Span {
   readonly message: string;
 }
 
-export type Severity = 'error' | 'warning' | 'info';
+/** Gravest first. */
+const SEVERITIES = ['error', 'warning', 'info'] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+
+/** For sorting, gravest first. */
+export function bySeverity(a: Pick<Marker, 'severity'>, b: Pick<Marker, 'severity'>): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
 
 export function textOf(text: string, { start, end }: Span): string {
   return text.slice(start, end);

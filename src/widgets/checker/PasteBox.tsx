@@ -9,6 +9,7 @@ import { CopyButton } from '../../ui/Button.tsx';
 import { CodeField } from '../../ui/editor/CodeField.tsx';
 import type { EditorLanguage } from '../../ui/editor/language.ts';
 import { SelectField } from '../../ui/fields/ChoiceFields.tsx';
+import { verbatimOptions } from '../../ui/fields/option.ts';
 import type { LiveDiagnosis } from './use-diagnosis.ts';
 
 interface PasteBoxProps {
@@ -25,7 +26,7 @@ const FORMATS = [
   { value: 'auto', label: 'Detect the format' },
   ...Object.entries(FORMAT_LABELS).map(([value, label]) => ({ value, label })),
 ];
-const VERSIONS = KAFKA_VERSIONS.toReversed().map((value) => ({ value, label: value }));
+const VERSIONS = verbatimOptions(KAFKA_VERSIONS.toReversed());
 
 async function loadLanguage(): Promise<EditorLanguage> {
   const { propertyHover, propertyCompletions } = await import('../../core/check/editor-help.ts');

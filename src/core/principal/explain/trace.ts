@@ -1,5 +1,5 @@
 import { type Budget, decide, freshBudget } from '../../java/regex/limits.ts';
-import { shifted, textOf } from '../../text/span.ts';
+import { bySeverity, shifted, textOf } from '../../text/span.ts';
 import { evaluate, type Visit } from '../mapper.ts';
 import type { Attempt, Capture, Mapping, Missed, Note, Verdict } from '../mapping.ts';
 import type { RuleSet } from '../rule.ts';
@@ -16,7 +16,6 @@ export interface Traced {
 }
 
 const EXPLAINING_STEPS = 200_000;
-const SEVERITIES = ['error', 'warning', 'info'];
 
 export function explain(ruleSet: RuleSet, name: string, notesOn: (traced: Traced) => Note[]): Mapping {
   const visits: Visit[] = [];
@@ -24,7 +23,7 @@ export function explain(ruleSet: RuleSet, name: string, notesOn: (traced: Traced
   const traced = { ruleSet, name, verdict, visits, budget: { steps: EXPLAINING_STEPS } };
   const trace = visits.map((visit, index) => attemptOf(visit, index, traced));
   const notes = [...notesOn(traced), ...ruleNotes(ruleSet)];
-  notes.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  notes.sort(bySeverity);
   return { ...verdict, trace, notes };
 }
 

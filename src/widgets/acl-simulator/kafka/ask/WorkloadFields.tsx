@@ -27,7 +27,7 @@ function fieldsOf(workload: Workload, onChange: (workload: Workload) => void): r
     of: Kind,
     part: Part,
     label: string,
-  ) {
+  ): Pick<FieldProps<Kind[Part]>, 'label' | 'value' | 'onChange'> & { readonly key: Part } {
     return {
       key: part,
       label,
