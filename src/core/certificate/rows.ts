@@ -5,7 +5,7 @@ export const MAX_NAMES = 10_000;
 /** Room for 10,000 long names, or some thousand certificates. */
 export const MAX_CHARACTERS = 5_000_000;
 
-export interface Row {
+interface Row {
   readonly text: string;
   /** Without `User:`. */
   readonly expected: string | undefined;

@@ -8,7 +8,7 @@ export interface PickedAttribute {
   readonly occurrence?: number;
 }
 
-export interface Example {
+interface Example {
   /** In the order in which they make the name. A type alone means its first occurrence. */
   readonly attributes: readonly (string | PickedAttribute)[];
   /** Stands between the values. */

@@ -1,6 +1,6 @@
 import type { Capture } from './mapping.ts';
 
-export interface Run {
+interface Run {
   readonly text: string;
   readonly group: number | undefined;
 }

@@ -25,7 +25,7 @@ interface Mapped {
 }
 
 /** The broker runs, but this client cannot log in. */
-export interface Refused {
+interface Refused {
   readonly outcome: 'no-match' | 'rule-throws';
   readonly message: string;
   /** The message of Kafka's exception. */

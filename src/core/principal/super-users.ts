@@ -6,7 +6,7 @@ export interface SuperUser extends Span {
   readonly principal: string;
 }
 
-export type SuperUsers =
+type SuperUsers =
   | { readonly outcome: 'parsed'; readonly entries: readonly SuperUser[] }
   /** An entry has no type, so the broker would not start. */
   | { readonly outcome: 'invalid'; readonly entry: SuperUser; readonly kafkaSays: string };

@@ -10,10 +10,10 @@ export const SCRAM_MECHANISMS = ['SCRAM-SHA-256', 'SCRAM-SHA-512'] as const sati
 /** What the controller accepts for a credential (ScramMechanism.minIterations and maxIterations). */
 export const ITERATIONS = { least: 4096, most: 16_384 } as const;
 
-export type Bytes = Uint8Array<ArrayBuffer>;
+type Bytes = Uint8Array<ArrayBuffer>;
 
 /** RFC 5802 §3. The broker keeps only `storedKey` and `serverKey`. */
-export interface Keys {
+interface Keys {
   readonly saltedPassword: Bytes;
   readonly clientKey: Bytes;
   readonly storedKey: Bytes;

@@ -1,6 +1,6 @@
 import type { MappingInput } from '../../core/principal/link.ts';
 
-export interface Example {
+interface Example {
   readonly label: string;
   readonly input: MappingInput;
 }

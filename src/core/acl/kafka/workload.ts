@@ -30,7 +30,7 @@ export type Workload =
   | { readonly kind: 'administer'; readonly topics: readonly string[] };
 
 /** One permission that a workload is checked for, on the first request that needs it. */
-export interface Step {
+interface Step {
   readonly api: Api;
   readonly need: Need;
   readonly pattern: ResourcePattern;

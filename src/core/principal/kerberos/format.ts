@@ -2,7 +2,7 @@ import { MAX_INT } from '../../java/regex/measure.ts';
 import type { NameParts, Throw } from '../rule.ts';
 
 /** Literal texts, and indexes into a name's parts. */
-export type Format = readonly (string | number)[] | Throw;
+type Format = readonly (string | number)[] | Throw;
 
 /** Reads the format of a rule for names of `count` components (KerberosRule.replaceParameters). */
 export function readFormat(format: string, count: number): Format {

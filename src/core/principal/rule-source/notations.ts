@@ -18,7 +18,7 @@ export const PLACE_LABELS: Readonly<Record<Place, string>> = {
   compose: 'Compose',
 };
 
-export interface Layer {
+interface Layer {
   readonly decode: (text: string) => Decoded;
   readonly encode: Encoder;
 }

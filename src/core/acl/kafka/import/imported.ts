@@ -18,7 +18,7 @@ export type Statement = { readonly line: number } & (
   | Problem
 );
 
-export interface Problem {
+interface Problem {
   readonly kind: 'problem';
   readonly line: number;
   readonly id: 'not-understood' | 'invalid-acl' | 'no-authorizer' | 'too-large';
