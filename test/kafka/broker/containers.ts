@@ -94,7 +94,9 @@ export async function followComposeReadme(
   const nodes = Object.keys(project.services).filter((name) => !project.services[name].profiles);
   await Promise.all(
     nodes.map(open).map(async (node) => {
-      await cleanup.adopt(node.start(), async (server) => void (await server.stop())).waitFor(STARTED);
+      const server = cleanup.adopt(node.start(), async (started) => void (await started.stop()));
+      await server.waitFor(STARTED);
+      expect(server.output(), 'the container’s log').not.toContain('storedKey');
       await node.checkHealth();
     }),
   );

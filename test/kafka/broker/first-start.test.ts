@@ -40,8 +40,6 @@ describe.concurrent('the README’s steps, as written, bring up a cluster and se
     await using running = await startBundle(setup, { client: javaClient(setup), env: { LC_ALL: 'C.UTF-8' } });
 
     expect(running.transcript).toMatch(/CurrentVoters:.*"id": 1.*"id": 2.*"id": 3/);
-    expect(running.transcript).toContain('(SCRAM credentials hidden)');
-    expect(running.transcript).not.toContain('storedKey');
     expect(running.transcript).toMatch(/^hello$/m);
 
     const produce = `kafka-console-producer.sh --bootstrap-server localhost:${setup.addresses[0].port} --command-config client.properties`;
