@@ -130,6 +130,11 @@ test.for([
     '  password="$(cat pw)";',
   ),
   'security.protocol=$PROTOCOL',
+  ` security.protocol=SASL_SSL\n-sasl.mechanism=PLAIN\n+sasl.mechanism=SCRAM-SHA-512\n sasl.jaas.config=${SCRAM_ENTRY}`,
+  lines(
+    ['application.id=billing', 'bootstrap.servers=kafka:9093', 'ssl.truststore.location=/ca.jks'],
+    ['admin', 'consumer', 'producer'].map((client) => `${client}.security.protocol=SSL`),
+  ),
   `sasl.jaas.config=${PLAIN} required username=[USERNAME] password={password};`,
   'process.roles=broker\nsuper.users=User:ops',
   `export KAFKA_SASL_JAAS_CONFIG='${SCRAM_ENTRY}'`,

@@ -1,7 +1,7 @@
 import type { SecurityProtocol } from '../../../facts/property.ts';
 import { mismatchLogs } from '../../connection/logs.ts';
 import type { Problem } from '../../finding.ts';
-import type { Setting } from '../../model.ts';
+import type { Config, Setting } from '../../model.ts';
 import { mendSpelling } from '../keys/intended-key.ts';
 import {
   chosen,
@@ -35,6 +35,7 @@ export function* protocolProblems(client: Client): Iterable<Problem> {
   const [sasl, tls] = [firstOf(SASL_KEYS), servesHttps(client.config) ? undefined : firstOf(TLS_KEYS)];
   const setting = client.get(PROTOCOL);
   if (setting && !client.protocol) return;
+  if (!setting && setsProtocolPerClient(client.config)) return;
   const unused =
     (usesSasl(client.protocol) ? undefined : sasl) ?? (usesTls(client.protocol) ? undefined : tls);
   if (!unused) return;
@@ -59,6 +60,11 @@ export function* protocolProblems(client: Client): Iterable<Problem> {
     remedy,
   };
   yield setting ? problem : unlessSetElsewhere(client.config, problem);
+}
+
+/** Kafka Streams lays each client's prefixed keys over the shared ones. */
+function setsProtocolPerClient({ settings }: Config): boolean {
+  return settings.has('application.id') && settings.has(`consumer.${PROTOCOL}`);
 }
 
 /** Settings that weaken or break the check of the broker's certificate, or send a secret unencrypted. */

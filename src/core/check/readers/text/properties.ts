@@ -36,7 +36,7 @@ export interface Hints {
 export const LIBRDKAFKA_SIGN =
   /rdkafka|kcat|kafkacat|confluent[_.-]kafka|KafkaError\{|%\d\|\d|Java (?:JAAS configuration is|TrustStores are) not supported|No such configuration property|PKCS#12 file/i;
 
-const OPEN_HERE_DOCUMENT = /<<-? ?(\w+)\b(?![\s\S]*^\1$)/m;
+const OPEN_HERE_DOCUMENT = /<<-? ?(\w{1,40})\b(?![\s\S]{0,2000}^\1$)/m;
 const TOML_OR_HOCON_HEADING = /^\[[\w."-]{1,200}\]$|\{$/m;
 /** A field that a program sets, such as `config.Net.SASL.Enable`. */
 const FIELD = /^\w+\.[A-Z]/;
