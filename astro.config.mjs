@@ -44,8 +44,8 @@ export default defineConfig({
       },
       expressiveCode: {
         shiki: { langs: [PROPERTIES_GRAMMAR, JAAS_GRAMMAR] },
-        // A JAAS line or a log line keeps its point at the far end.
-        defaultProps: { overridesByLang: { 'properties,text': { wrap: true } } },
+        // A JAAS line, a log line or a command keeps its point at the far end.
+        defaultProps: { wrap: true, hangingIndent: 4 },
         styleOverrides: { borderRadius: '0.5rem', frames: { frameBoxShadowCssValue: 'none' } },
         // A comment in a script or a config file is part of what was tested, so it is shown and copied.
         frames: { extractFileNameFromCode: false, removeCommentsWhenCopyingTerminalFrames: false },

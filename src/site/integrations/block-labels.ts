@@ -20,7 +20,7 @@ function titleOf(role: BlockRole): string | undefined {
     case 'output':
       return 'Output';
     case 'save':
-      return role.file;
+      return `Save as ${role.file}`;
     case 'append':
       return `Add to ${role.file}`;
     case 'mistake':
