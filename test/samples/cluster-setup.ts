@@ -18,7 +18,7 @@ export const localNode = (firstPort: number): BrokerNode => ({
   controllerPort: firstPort + 300,
 });
 
-export type ClusterChanges = Partial<Omit<ClusterSetup, 'broker'>> & { broker?: Partial<BrokerSetup> };
+type ClusterChanges = Partial<Omit<ClusterSetup, 'broker'>> & { broker?: Partial<BrokerSetup> };
 
 /** One node that takes SCRAM-SHA-512 from `billing`, but for `changes`. */
 export function clusterSetup({ broker, ...changes }: ClusterChanges = {}): ClusterSetup {

@@ -1,6 +1,6 @@
 import type { Span } from '../text/span.ts';
 
-export interface SystemPropertyReference extends Span {
+interface SystemPropertyReference extends Span {
   readonly name: string;
 }
 

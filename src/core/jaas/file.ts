@@ -19,8 +19,7 @@ export interface JaasSection {
   readonly span: Span;
 }
 
-export type ParsedJaasFile =
-  { readonly outcome: 'parsed'; readonly sections: readonly JaasSection[] } | InvalidJaas;
+type ParsedJaasFile = { readonly outcome: 'parsed'; readonly sections: readonly JaasSection[] } | InvalidJaas;
 
 type Expected = '{' | '}' | ';' | '=' | 'module class name' | 'controlFlag' | 'option key' | 'option value';
 

@@ -3,7 +3,7 @@ import type { Token } from './tokens.ts';
 
 const CONTROL_FLAGS = ['required', 'requisite', 'sufficient', 'optional'] as const;
 
-export type ControlFlag = (typeof CONTROL_FLAGS)[number];
+type ControlFlag = (typeof CONTROL_FLAGS)[number];
 
 export interface JaasOption {
   readonly name: string;

@@ -4,7 +4,7 @@ import { matchAt } from '../text/lines.ts';
 import type { Span } from '../text/span.ts';
 
 /** The value of `sasl.jaas.config`, or the JDK's static file. Each sets up `StreamTokenizer` its own way. */
-export type JaasForm = 'inline' | 'file';
+type JaasForm = 'inline' | 'file';
 
 export interface Token extends Span {
   readonly kind: 'word' | 'string' | 'number' | 'symbol' | 'end';

@@ -2,7 +2,7 @@ import { countWhile } from '../text/lines.ts';
 import type { Span } from '../text/span.ts';
 
 /** What a layer did that its writer may not have meant. An escape that does its job is not a change. */
-export type ChangeKind =
+type ChangeKind =
   /** An unknown escape lost its backslash: `\w` became `w`. */
   | 'dropped-backslash'
   /** An escape such as `\t` or `\n` became a control character. */

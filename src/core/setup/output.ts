@@ -27,7 +27,7 @@ export interface Output {
   readonly notes: readonly string[];
 }
 
-export type Language = 'properties' | 'jaas' | 'yaml' | 'shell' | 'python' | 'javascript' | 'go';
+type Language = 'properties' | 'jaas' | 'yaml' | 'shell' | 'python' | 'javascript' | 'go';
 
 export interface Line {
   /** Has no final newline. A statement that runs over several lines may be one `Line`. */

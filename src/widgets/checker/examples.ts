@@ -1,4 +1,4 @@
-export interface Example {
+interface Example {
   readonly label: string;
   readonly text: string;
 }

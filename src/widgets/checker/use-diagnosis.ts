@@ -3,7 +3,7 @@ import type { Diagnosis } from '../../core/check/diagnose.ts';
 import { type Engine, startEngine } from './engine.ts';
 import type { Question } from './worker.ts';
 
-export interface Answer {
+interface Answer {
   readonly question: Question;
   /** Absent where the checker could not be loaded. */
   readonly diagnosis: Diagnosis | undefined;

@@ -7,7 +7,7 @@ import type { ClientForm } from '../../core/setup/form/resolve.ts';
 import type { Option } from '../../ui/fields/option.ts';
 import { type LateState, useLate } from '../../ui/Late.tsx';
 
-export type View = 'client' | 'jaas-file' | 'broker';
+type View = 'client' | 'jaas-file' | 'broker';
 
 /** Read from the fields, so that the tabs stay while a value is impossible. */
 export function viewsOf({ fields, client }: ClientForm): Option<View>[] {

@@ -12,7 +12,7 @@ import { QUICK_JVM } from '../toolchain/kafka-release.ts';
 import { installConnectors, installGo, installSpring } from './install.ts';
 
 /** What a reader brings to our output: the program, and its libraries. */
-export interface Driver {
+interface Driver {
   files?: Record<string, string | Uint8Array>;
   env?: Record<string, string>;
   /** Shell commands before and after ours. */

@@ -3,12 +3,12 @@ import { credentials, OAUTH, PLAIN, SCRAM, SECRET } from '../../support/inputs/c
 import type { Fault, Settings } from './fault.ts';
 import { brokerStores, type Target } from './fixture.ts';
 
-export interface Given extends Pick<Target, 'cluster'> {
+interface Given extends Pick<Target, 'cluster'> {
   /** The client listener's port. */
   port: number;
 }
 
-export interface BrokerFault extends Fault<Given> {
+interface BrokerFault extends Fault<Given> {
   /** Turns the working node into another that works, before the mistake is made. */
   base?: (given: Given) => Settings;
   /** For a fault that shows only when a Java client calls: that client's settings. */

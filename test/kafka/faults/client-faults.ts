@@ -10,7 +10,7 @@ import { SCOPE } from '../harness/openid-provider.ts';
 import type { Fault, Settings } from './fault.ts';
 import type { Target } from './fixture.ts';
 
-export interface ClientFault extends Fault<Target> {
+interface ClientFault extends Fault<Target> {
   /** Turns the working SCRAM client into another that works, before the mistake is made. */
   base?: (target: Target) => Settings;
 }

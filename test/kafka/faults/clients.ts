@@ -4,7 +4,7 @@ import { askKafka } from '../oracle/ask-kafka.ts';
 import { QUICK_JVM } from '../toolchain/kafka-release.ts';
 import { toPattern } from './fault.ts';
 
-export interface Attempt {
+interface Attempt {
   properties: string;
   /** A client that would retry until its timeout is stopped once it has logged this. */
   until?: string;
@@ -12,7 +12,7 @@ export interface Attempt {
   system?: Record<string, string>;
 }
 
-export interface Outcome {
+interface Outcome {
   connected: boolean;
   log: string;
 }

@@ -34,7 +34,7 @@ export function unzipBundle(setup: ClusterSetup, client: readonly LabelledOutput
   };
 }
 
-export interface BundleOptions {
+interface BundleOptions {
   /** A client's outputs. Its commands become the README's last steps, and so run too. */
   client?: readonly LabelledOutput[];
   env?: Record<string, string>;

@@ -8,7 +8,7 @@ import { freePort } from '../../support/ports.ts';
 export const AUDIENCE = 'kafka';
 export const SCOPE = 'kafka';
 
-export interface OpenIdClient {
+interface OpenIdClient {
   id: string;
   /** Printable ASCII, as RFC 6749 demands. */
   secret: string;

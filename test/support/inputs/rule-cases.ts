@@ -8,7 +8,7 @@ const VALUES = [
   ...['Café', 'Straße', 'İzmir', 'ΟΔΟΣ', '東京', 'ship😀', '$1'],
 ];
 
-export function subjectName(dice: Dice) {
+function subjectName(dice: Dice) {
   const attribute = () => `${dice.pick(TYPES)}=${dice.pick(VALUES)}`;
   return dice.some(1, 4, () => (dice.percent(10) ? `${attribute()}+${attribute()}` : attribute())).join(',');
 }

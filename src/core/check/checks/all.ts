@@ -5,7 +5,7 @@ import { checkCommands } from './commands.ts';
 import { checkSettings } from './settings.ts';
 import { checkLoginModules } from './shared/modules.ts';
 
-export interface Checked {
+interface Checked {
   readonly problems: readonly Problem[];
   readonly connections: readonly Connection[];
 }

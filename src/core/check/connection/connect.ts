@@ -14,7 +14,7 @@ const MOST_PROGRAMS = 20;
 const NO_OBSTACLE =
   /^(protocol-missing|authorizer-missing|anonymous-|super-users?-(?!without)|tls-clients-anonymous|oauth-tokens-unverified|connect-tasks)/;
 
-export interface Connected {
+interface Connected {
   readonly connections: readonly Connection[];
   /** The failures that only the two sides together show. */
   readonly problems: readonly Problem[];

@@ -14,7 +14,7 @@ export type Stage = 'Settings' | 'Listener' | 'Protocol' | 'TLS' | 'Mechanism' |
 
 export type Step = OpenStep | FailedStep;
 
-export interface OpenStep {
+interface OpenStep {
   readonly stage: Stage;
   readonly outcome: 'passes' | 'cannot-tell';
   readonly message: string;

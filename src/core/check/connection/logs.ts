@@ -2,7 +2,7 @@ import type { SecurityProtocol } from '../../facts/property.ts';
 import { usesSasl, usesTls } from '../checks/scope.ts';
 import type { FailedStep } from './connection.ts';
 
-export type Logs = Pick<FailedStep, 'clientLogs' | 'brokerLogs'>;
+type Logs = Pick<FailedStep, 'clientLogs' | 'brokerLogs'>;
 
 /** What each side logs where the client's protocol is not the listener's. TLS comes first, so it decides first. */
 export function mismatchLogs(isJava: boolean, client: SecurityProtocol, listener: SecurityProtocol): Logs {

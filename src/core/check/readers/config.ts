@@ -66,7 +66,7 @@ export function familyOf(keys: readonly string[]): ClientFamily {
   return librdkafka.length > 0 && librdkafka.length >= java.length ? 'librdkafka' : 'java';
 }
 
-export interface ConfigParts
+interface ConfigParts
   extends Pick<Config, 'label' | 'format' | 'role' | 'family' | 'naming' | 'image' | 'dialect'> {
   readonly settings: readonly Setting[];
   readonly variables?: readonly Setting[];

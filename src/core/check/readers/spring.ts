@@ -46,7 +46,7 @@ interface SpringSetting {
   readonly setting: Setting;
 }
 
-export interface SpringFile {
+interface SpringFile {
   readonly format: Format;
   readonly entries: readonly Entry[];
   readonly isPartial?: boolean;

@@ -5,7 +5,7 @@ import { isKnownKey } from '../readers/config.ts';
 import type { Source } from '../readers/reading.ts';
 import { brokenOptionSecrets } from '../secrets/jaas.ts';
 
-export interface Continuations {
+interface Continuations {
   /** By the entry whose value is wrong. */
   readonly problems: ReadonlyMap<PropertyEntry, Problem>;
   /** Lines that were meant as part of the value above, and that Java takes for entries of their own. */

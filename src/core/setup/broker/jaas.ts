@@ -15,7 +15,7 @@ import { type Listener, listenersOf, type SaslMechanism } from './listeners.ts';
 import type { Node } from './nodes.ts';
 import { inJaasSetting } from './secrets.ts';
 
-export type JaasOption = readonly [name: string, value: string | true | Secret];
+type JaasOption = readonly [name: string, value: string | true | Secret];
 
 interface JaasEntry {
   readonly mechanism: SaslMechanism;
@@ -113,7 +113,7 @@ export function inlineJaas(setup: ClusterSetup, entry: Omit<JaasEntry, 'explanat
   );
 }
 
-export interface JaasSection {
+interface JaasSection {
   readonly listener: Listener;
   readonly entries: readonly JaasEntry[];
 }

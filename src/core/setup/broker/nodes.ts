@@ -22,7 +22,7 @@ export function nodesOf({ broker }: ClusterSetup): readonly Node[] {
   });
 }
 
-export interface Machine {
+interface Machine {
   readonly host: string;
   readonly nodes: readonly Node[];
 }

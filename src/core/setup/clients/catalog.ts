@@ -13,7 +13,7 @@ export const CLIENT_IDS = [
 
 export type ClientId = (typeof CLIENT_IDS)[number];
 
-export interface Client {
+interface Client {
   readonly label: string;
   /** The code that speaks to Kafka. Only output for the Java client depends on the Kafka version and the JDK. */
   readonly library: 'kafka-clients' | 'librdkafka' | 'kafkajs' | 'franz-go';

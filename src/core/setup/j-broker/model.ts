@@ -38,7 +38,7 @@ export const SAFE_SETUP: JBrokerSetup = {
   networkPolicy: true,
 };
 
-export interface Certificates {
+interface Certificates {
   readonly brokerNames: readonly string[];
   readonly adminName: string;
   /** Paths without `.crt` or `.key`. */

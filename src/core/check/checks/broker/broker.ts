@@ -8,7 +8,7 @@ const MOST_ENTRIES = 64;
 
 export const PROTOCOL_MAP = 'listener.security.protocol.map';
 
-export interface Endpoint {
+interface Endpoint {
   /** In upper case, as Kafka normalises it. */
   readonly name: string;
   readonly host: string;

@@ -2,7 +2,7 @@ import { javaProperty } from '../../../facts/java-properties.ts';
 import type { Config } from '../../model.ts';
 
 /** A key taken apart: `prefix + base` is the whole. */
-export interface KeyParts {
+interface KeyParts {
   readonly prefix: string;
   readonly base: string;
   /** As written in a broker's `listener.name.<listener>.<mechanism>.` prefix. */

@@ -19,7 +19,7 @@ import { repeatedYamlKey, yamlError, yamlRefusal } from '../../syntax/yaml.ts';
 import type { Source } from '../reading.ts';
 import { isEllipsis } from '../stand-ins.ts';
 
-export interface YamlDocuments {
+interface YamlDocuments {
   readonly roots: readonly YamlNode[];
   readonly problems: readonly Problem[];
 }

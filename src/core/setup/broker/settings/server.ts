@@ -9,7 +9,7 @@ import { networkSettings } from './network.ts';
 import { quorumSettings, replicationSettings } from './quorum.ts';
 import { keyStoreSettings, trustStoreSettings } from './stores.ts';
 
-export interface Section {
+interface Section {
   readonly heading: string;
   readonly settings: readonly JavaSetting[];
 }
