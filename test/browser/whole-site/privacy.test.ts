@@ -13,7 +13,9 @@ const MARKUP = `"'></pre></textarea><img data-injected src=/${TYPED} onerror=ale
 const KINDS = {
   fold: 'details:not([open]) > summary',
   text: ':is(textarea, input[type=text], input[type=password]):not([readonly], .monaco-editor *)',
-  button: 'button:not([role=tab], .lab-examples *), input[type=checkbox]',
+  slider: 'input[type=range]',
+  // The buttons at the foot make links, and come last of all.
+  button: 'button:not([role=tab], .lab-examples *, .lab-tool-foot *), input[type=checkbox]',
   choice: 'select, input[type=radio]',
   tab: '[role=tab]',
   example: '.lab-examples button',
@@ -60,6 +62,19 @@ async function typeInto(tool: Locator, field: Locator, isSecret: boolean) {
   if (!isSecret) await control.fill(before);
 }
 
+/** Presses each button at the foot: it shows a link, or follows one to the full tool. */
+async function askForLinks(tool: Locator) {
+  const page = tool.page();
+  const links: string[] = [];
+  for (const button of await tool.locator('.lab-tool-foot > button:visible').all()) {
+    const leaves = (await button.innerText()).startsWith('Open in');
+    await button.click();
+    if (leaves) await page.waitForURL(/#share=/);
+    links.push(leaves ? page.url() : await tool.getByLabel('Link', { exact: true }).last().inputValue());
+  }
+  return links;
+}
+
 const storedText = (page: Page) =>
   page.evaluate(async () =>
     JSON.stringify([
@@ -100,6 +115,7 @@ test.for(pagesWithTools())(
       used.push(next.key);
       const control = tool.locator('[data-next]');
       if (next.kind === 'text') await typeInto(tool, control, next.isSecret);
+      else if (next.kind === 'slider') await control.press('ArrowRight');
       else if (next.isSelect) await control.selectOption(next.option);
       else await control.dispatchEvent('click');
       await settled(tool);
@@ -107,16 +123,13 @@ test.for(pagesWithTools())(
     }
     expect(used.length).toBeGreaterThan(1);
 
-    for (const button of await tool.getByRole('button', { name: /^Make a (new )?link/ }).all())
-      await button.click();
-    await settled(tool);
-    for (const link of await tool.getByLabel('Link', { exact: true }).all()) {
-      const payload = (await link.inputValue()).split('.').at(-1);
-      expect(Buffer.from(payload, 'base64url').toString()).not.toContain(SECRET);
+    expect(page.url()).toBe(origin + path);
+
+    for (const link of await askForLinks(tool)) {
+      expect(Buffer.from(link.split('.').at(-1), 'base64url').toString()).not.toContain(SECRET);
     }
 
     expect(traces.filter((trace) => trace.includes(TYPED) || trace.includes(SECRET))).toEqual([]);
-    expect(page.url()).toBe(origin + path);
     expect(requests.filter((request) => !request.replace('blob:', '').startsWith(`GET ${origin}/`))).toEqual(
       [],
     );
