@@ -31,7 +31,9 @@ export function connectSearch(): void {
   input.addEventListener('input', async () => {
     const query = input.value;
     try {
-      const hits = await search(query);
+      const pagefind: Pagefind = await import(/* @vite-ignore */ siteUrl('/pagefind/pagefind.js'));
+      // Keystrokes that waited for that import resume in any order, and an old one would cancel the newest.
+      const hits = query === input.value ? await search(pagefind, query) : undefined;
       if (hits === undefined || query !== input.value) return;
       list.replaceChildren(...hits.map(hitItem));
       status.textContent = query.trim() && (hits.length > 0 ? 'Best matches' : 'No page matches.');
@@ -41,8 +43,7 @@ export function connectSearch(): void {
   });
 }
 
-async function search(query: string): Promise<Hit[] | undefined> {
-  const pagefind: Pagefind = await import(/* @vite-ignore */ siteUrl('/pagefind/pagefind.js'));
+async function search(pagefind: Pagefind, query: string): Promise<Hit[] | undefined> {
   const found = await pagefind.debouncedSearch(query);
   return found ? Promise.all(found.results.slice(0, SHOWN_HITS).map((result) => result.data())) : undefined;
 }
