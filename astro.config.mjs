@@ -6,6 +6,7 @@ import { baseLinks } from './src/site/integrations/base-links.ts';
 import { blockLabels } from './src/site/integrations/block-labels.ts';
 import { contentSecurityPolicy } from './src/site/integrations/content-security-policy.ts';
 import { diagrams } from './src/site/integrations/diagrams.ts';
+import { focusableTables } from './src/site/integrations/focusable-tables.ts';
 import { lateMonacoStyles } from './src/site/integrations/late-monaco-styles.ts';
 import { toolStart } from './src/site/integrations/tool-start.ts';
 import { SIDEBAR } from './src/site/sidebar.ts';
@@ -21,7 +22,12 @@ export default defineConfig({
   // Starlight would fetch every link that the pointer crosses.
   prefetch: false,
   devToolbar: { enabled: false },
-  markdown: { processor: satteri({ mdastPlugins: [blockLabels(), diagrams(), baseLinks(base)] }) },
+  markdown: {
+    processor: satteri({
+      mdastPlugins: [blockLabels(), diagrams(), baseLinks(base)],
+      hastPlugins: [focusableTables()],
+    }),
+  },
   vite: {
     plugins: [lateMonacoStyles()],
     worker: { format: 'es' },
@@ -43,12 +49,14 @@ export default defineConfig({
         SiteTitle: './src/site/components/SiteTitle.astro',
       },
       expressiveCode: {
+        themes: ['github-dark-default', 'github-light-default'],
+        useStarlightUiThemeColors: true,
         shiki: { langs: [PROPERTIES_GRAMMAR, JAAS_GRAMMAR] },
         // A JAAS line, a log line or a command keeps its point at the far end.
-        defaultProps: { wrap: true, hangingIndent: 4 },
+        defaultProps: { wrap: true, hangingIndent: 4, frame: 'code' },
         styleOverrides: { borderRadius: '0.5rem', frames: { frameBoxShadowCssValue: 'none' } },
-        // A comment in a script or a config file is part of what was tested, so it is shown and copied.
-        frames: { extractFileNameFromCode: false, removeCommentsWhenCopyingTerminalFrames: false },
+        // A comment in a script or a config file is part of what was tested, so it stays in the text.
+        frames: { extractFileNameFromCode: false },
       },
     }),
     preact(),

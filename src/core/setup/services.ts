@@ -52,3 +52,10 @@ export const SERVICE_IDS = [
   'azure-event-hubs',
   'aiven',
 ] as const satisfies readonly Service[];
+
+/** Each way of logging in to Amazon MSK has three ports: inside AWS, public, and IPv6. */
+export const MSK_PORTS = {
+  mTLS: [9094, 9194, 20094],
+  'SCRAM-SHA-512': [9096, 9196, 20096],
+  AWS_MSK_IAM: [9098, 9198, 20098],
+} as const;

@@ -7,10 +7,10 @@ import { GENERATOR_LINK, sharedDraft } from '../../core/setup/link.ts';
 import type { KafkaMechanism } from '../../core/setup/login.ts';
 import { writeLink } from '../../core/share/link.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Outputs } from '../../ui/output/Outputs.tsx';
 import { toolUrl } from '../../ui/share/tool-url.ts';
 import { Tool } from '../../ui/Tool.tsx';
 import { Fields } from './Fields.tsx';
-import { Outputs } from './Outputs.tsx';
 import { Status } from './Status.tsx';
 import { speaksFor, useDraft } from './use-draft.ts';
 

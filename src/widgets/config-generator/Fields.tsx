@@ -51,7 +51,7 @@ export function Fields({ fields, onEdit }: FieldsProps): VNode {
 
 function Group({ fields, onEdit }: FieldsProps): VNode {
   return (
-    <div class="generator-fields">
+    <div class="lab-form">
       {fields.map((field) => (
         <FormField key={field.name} field={field} onChange={(value) => onEdit(field.name, value)} />
       ))}

@@ -9,8 +9,8 @@ import type { LabelledOutput, Rendering } from '../../core/setup/output.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { download } from '../../ui/download.ts';
+import { Outputs, OutputText } from '../../ui/output/Outputs.tsx';
 import { Prose } from '../../ui/Prose.tsx';
-import { Outputs, OutputText } from './Outputs.tsx';
 
 type Labelled = Rendering<LabelledOutput> | undefined;
 

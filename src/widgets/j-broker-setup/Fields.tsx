@@ -45,7 +45,7 @@ export function ClusterFields({ setup, edit, problems }: FieldsProps): VNode {
   const hasTls = setup.protection !== 'plaintext';
   const isOwn = hasTls && setup.issuer === 'own';
   return (
-    <div class="generator-fields">
+    <div class="lab-form">
       <RadioField
         label="Write it as"
         options={TARGETS}

@@ -5,13 +5,12 @@ import { type Control, checklist, lockOutWarning } from '../../core/setup/j-brok
 import { type JBrokerSetup, SAFE_SETUP } from '../../core/setup/j-broker/model.ts';
 import { problemsOf } from '../../core/setup/j-broker/problems.ts';
 import { renderJBroker } from '../../core/setup/j-broker/render.ts';
+import { Outputs } from '../../ui/output/Outputs.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { Tool } from '../../ui/Tool.tsx';
 import { Badge, type Tone, Verdict } from '../../ui/Verdict.tsx';
-import { Outputs } from '../config-generator/Outputs.tsx';
 import { ChaosFields, ClusterFields } from './Fields.tsx';
 import { type OperatorRow, Operators } from './Operators.tsx';
-import '../config-generator/generator.css';
 import './checklist.css';
 
 const BADGES = {

@@ -220,3 +220,8 @@ test.for([
   expect(format).not.toBe('unknown');
   expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([]);
 });
+
+test('a misread variable name is reported once, not again as an unknown key', async () => {
+  const text = `KAFKA_LISTENER_NAME_SASL_SSL_SCRAM_SHA_512_SASL_JAAS_CONFIG=${MODULE} required;`;
+  expect((await diagnose(text)).findings.map(({ id }) => id)).toEqual(['variable-name-misread']);
+});

@@ -1,6 +1,6 @@
 import type { OAuthLogin } from '../login.ts';
 import type { HostedSetup } from '../model.ts';
-import { SERVICES } from '../services.ts';
+import { MSK_PORTS, SERVICES } from '../services.ts';
 import { readAddresses } from './addresses.ts';
 import { matching } from './checks.ts';
 import { type Connection, readMechanism } from './connection.ts';
@@ -75,13 +75,6 @@ function redpandaCloud(read: FormReader): Connection<HostedSetup> {
   });
   return { service, addresses, security: { ...PUBLIC_SASL, login } };
 }
-
-/** Inside AWS, public, and IPv6. */
-const MSK_PORTS = {
-  mTLS: [9094, 9194, 20094],
-  'SCRAM-SHA-512': [9096, 9196, 20096],
-  AWS_MSK_IAM: [9098, 9198, 20098],
-} as const;
 
 function amazonMsk(read: FormReader): Connection<HostedSetup> {
   const service = 'amazon-msk';

@@ -1,7 +1,7 @@
 import { MSK_IAM } from '../../../facts/classes.ts';
 import type { SecurityProtocol } from '../../../facts/property.ts';
 import type { Service } from '../../../setup/model.ts';
-import { SERVICE_IDS, SERVICES } from '../../../setup/services.ts';
+import { MSK_PORTS, SERVICE_IDS, SERVICES } from '../../../setup/services.ts';
 import type { Problem } from '../../finding.ts';
 import { chosen, setTo, usesSasl } from '../scope.ts';
 import { type Client, credential } from './client.ts';
@@ -13,13 +13,12 @@ interface Demands {
   readonly mechanisms: readonly string[];
 }
 
-/** By the port's last digit: 9096 inside AWS, 9196 in public and 20096 over IPv6 are all SCRAM. */
-const MSK_PORTS: ReadonlyMap<string, Omit<Demands, 'label'>> = new Map([
-  ['2', { protocols: ['PLAINTEXT'], mechanisms: [] }],
-  ['4', { protocols: ['SSL'], mechanisms: [] }],
-  ['6', { protocols: ['SASL_SSL'], mechanisms: ['SCRAM-SHA-512'] }],
-  ['8', { protocols: ['SASL_SSL'], mechanisms: [MSK_IAM.mechanism, 'OAUTHBEARER'] }],
-]);
+const MSK_DEMANDS: readonly (Omit<Demands, 'label'> & { readonly ports: readonly number[] })[] = [
+  { ports: [9092, 20092], protocols: ['PLAINTEXT'], mechanisms: [] },
+  { ports: MSK_PORTS.mTLS, protocols: ['SSL'], mechanisms: [] },
+  { ports: MSK_PORTS['SCRAM-SHA-512'], protocols: ['SASL_SSL'], mechanisms: ['SCRAM-SHA-512'] },
+  { ports: MSK_PORTS.AWS_MSK_IAM, protocols: ['SASL_SSL'], mechanisms: [MSK_IAM.mechanism, 'OAUTHBEARER'] },
+];
 
 function serviceOf({ addresses: [address] }: Client): Service | undefined {
   return address && SERVICE_IDS.find((id) => SERVICES[id].domain?.test(address.host));
@@ -34,8 +33,8 @@ function demandsOf(client: Client): Demands | undefined {
       service === 'azure-event-hubs' ? ['SASL_SSL'] : ['SASL_SSL', 'SSL'];
     return { label, protocols, mechanisms: mechanisms.filter((mechanism) => mechanism !== 'mTLS') };
   }
-  const port = String(client.addresses[0]?.port);
-  const demands = MSK_PORTS.get(/^(?:909|919|2009)(\d)$/.exec(port)?.[1] ?? '');
+  const port = Number(client.addresses[0]?.port);
+  const demands = MSK_DEMANDS.find(({ ports }) => ports.includes(port));
   return demands && { label: `Port ${port} of ${label}`, ...demands };
 }
 

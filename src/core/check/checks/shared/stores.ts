@@ -1,12 +1,11 @@
 import { librdkafkaProperty } from '../../../facts/librdkafka-properties.ts';
+import { STORE_TYPES } from '../../../setup/stores.ts';
 import type { Problem } from '../../finding.ts';
 import type { Setting } from '../../model.ts';
 import { nearMiss } from '../near-miss.ts';
 import { isSpringResource } from '../products/spring.ts';
 import { changeTo, effective, known, removal, type Scope, setTo, unlessSetElsewhere } from '../scope.ts';
 import { storeFormatByName } from './store-names.ts';
-
-const STORE_TYPES = ['PEM', 'PKCS12', 'JKS'];
 
 interface Store {
   readonly scope: Scope;

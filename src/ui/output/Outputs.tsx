@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Evidence, LabelledOutput, Rendering } from '../../core/setup/output.ts';
-import { CodeOutput } from '../../ui/output/CodeOutput.tsx';
-import { Prose } from '../../ui/Prose.tsx';
-import { Badge } from '../../ui/Verdict.tsx';
+import { Prose } from '../Prose.tsx';
+import { Badge } from '../Verdict.tsx';
+import { CodeOutput } from './CodeOutput.tsx';
 
 interface OutputsProps {
   readonly rendering: Rendering<LabelledOutput> | undefined;
@@ -18,7 +18,7 @@ export function Outputs({ rendering, unnamed }: OutputsProps): VNode | null {
     ) : null;
   }
   return (
-    <ol class="generator-steps">
+    <ol class="lab-steps">
       {rendering.outputs.map((output, index) => (
         <li key={output.name}>
           <p class="lab-heading">
