@@ -21,7 +21,7 @@ export function useHash(password: string | undefined): LateState<string> {
   return useLate(load);
 }
 
-function hashInWorker(password: string): Promise<string> {
+async function hashInWorker(password: string): Promise<string> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   return new Promise<string>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
