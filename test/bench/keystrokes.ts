@@ -19,7 +19,7 @@ export async function* keystrokes(browser: Browser, origin: string): AsyncGenera
     await using context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
     const page = await context.newPage();
     await page.goto(`${origin}/tools/${tool}/`, { waitUntil: 'networkidle' });
-    const field = page.getByLabel(label, { exact: true }).first();
+    const field = page.getByLabel(label, { exact: true }).and(page.locator(':not([type=radio])')).first();
     await field.focus();
     // Inside the first rule's pattern, rather than before it, where every keystroke would be the same syntax error.
     await field.evaluate((control) =>

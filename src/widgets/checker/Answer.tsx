@@ -22,6 +22,8 @@ interface AnswerProps {
 
 const NOT_CHECKED: CheckVerdict = { tone: 'neutral', headline: 'Not checked' };
 const MOST_PARTS = 8;
+/** Up to this length the answer comes at once, and dimming the old one would cost a repaint at every keystroke. */
+const INSTANT_CHARACTERS = 20_000;
 
 export function Answer({ live: { diagnosis, isCurrent, retry }, paste, onFix, onShow }: AnswerProps): VNode {
   const { tone, headline, caveat } = diagnosis ? verdictOf(diagnosis) : NOT_CHECKED;
@@ -34,7 +36,13 @@ export function Answer({ live: { diagnosis, isCurrent, retry }, paste, onFix, on
   }
 
   return (
-    <div ref={answer} class="lab-stack checker-answer" tabIndex={-1} aria-busy={!isCurrent}>
+    <div
+      ref={answer}
+      class="lab-stack checker-answer"
+      tabIndex={-1}
+      aria-busy={!isCurrent}
+      data-waiting={(!isCurrent && paste.text.length > INSTANT_CHARACTERS) || undefined}
+    >
       <Verdict tone={tone} headline={headline}>
         {diagnosis && <WhatWasRead parts={diagnosis.parts} />}
         {caveat && <p>{caveat}</p>}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Disclosure } from '../../ui/Disclosure.tsx';
 import { CheckField } from '../../ui/fields/ChoiceFields.tsx';
 import { Late } from '../../ui/Late.tsx';
@@ -17,13 +18,15 @@ const loadConverter = (): Promise<typeof import('./Converter.tsx')> => import('.
 /** What follows from a paste beyond its findings. */
 export function Details({ live: { diagnosis, question }, isRevealed, onReveal }: DetailsProps): VNode {
   const { configs = [], connections = [] } = diagnosis ?? {};
+  // Drawn once per answer, not once more for the keystroke before it.
+  const settings = useMemo(() => <EffectiveSettings configs={configs} />, [configs]);
   return (
     <>
       {connections.length > 0 && <Connections connections={connections} />}
       {configs.length > 0 && (
         <Disclosure summary="What Kafka receives" open>
           <CheckField label="Show secrets" value={isRevealed} onChange={onReveal} />
-          <EffectiveSettings configs={configs} />
+          {settings}
         </Disclosure>
       )}
       {/* Always there, so that no edit of the paste takes away a form that the reader has filled in. */}
