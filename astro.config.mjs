@@ -6,6 +6,7 @@ import { baseLinks } from './src/site/integrations/base-links.ts';
 import { blockLabels } from './src/site/integrations/block-labels.ts';
 import { contentSecurityPolicy } from './src/site/integrations/content-security-policy.ts';
 import { diagrams } from './src/site/integrations/diagrams.ts';
+import { DROP_SLOW_RULE } from './src/site/integrations/drop-slow-rule.ts';
 import { focusableTables } from './src/site/integrations/focusable-tables.ts';
 import { lateMonacoStyles } from './src/site/integrations/late-monaco-styles.ts';
 import { toolStart } from './src/site/integrations/tool-start.ts';
@@ -30,6 +31,7 @@ export default defineConfig({
   },
   vite: {
     plugins: [lateMonacoStyles()],
+    css: { postcss: DROP_SLOW_RULE },
     worker: { format: 'es' },
     // Monaco is one large chunk by design: it loads only when a reader asks for the editor.
     build: { chunkSizeWarningLimit: 4000 },

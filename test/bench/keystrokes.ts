@@ -2,7 +2,12 @@ import type { Browser } from 'playwright-core';
 import { type Figure, ms } from './figure.ts';
 
 const FRAME_MS = 16;
-const TEXT = 'the-quick-brown-fox.jumps-over.the-lazy-dog-0123456789-and-on';
+const WORD = [...'billing-service.eu-1'];
+
+/** A word typed and deleted five times: 200 keystrokes, over which the input keeps an ordinary length. */
+const KEYS = Array(5)
+  .fill([...WORD, ...WORD.map(() => 'Backspace')])
+  .flat();
 
 /** The field of each tool that its answer depends on most. */
 const FIELDS = {
@@ -32,13 +37,18 @@ export async function* keystrokes(browser: Browser, origin: string): AsyncGenera
       (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
         .value * 1000;
     const times = [];
-    for (const character of TEXT) {
+    for (const key of KEYS) {
       const before = await busyMs();
-      await page.keyboard.type(character);
-      await page.waitForTimeout(120);
+      await page.keyboard.press(key);
+      await page.waitForTimeout(80);
       times.push((await busyMs()) - before);
     }
     const p95 = times.sort((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
-    yield { what: `/tools/${tool}/`, measured: ms(p95), target: `≤ ${FRAME_MS} ms`, holds: p95 <= FRAME_MS };
+    yield {
+      what: `/tools/${tool}/`,
+      measured: `${ms(p95)} (median ${ms(times[times.length / 2])})`,
+      target: `≤ ${FRAME_MS} ms`,
+      holds: p95 <= FRAME_MS,
+    };
   }
 }

@@ -19,14 +19,10 @@ export async function runHandshake(input: ScramInput, fault: Fault): Promise<Han
   const otherMechanism = input.mechanism === 'SCRAM-SHA-256' ? 'SCRAM-SHA-512' : 'SCRAM-SHA-256';
   const credentialMechanism = fault === 'other-hash' ? otherMechanism : input.mechanism;
   const knowsPassword = fault !== 'wrong-password' && fault !== 'false-server';
-  const [client, broker] = await Promise.all([
-    fault === 'replay' ? replayedExchange(input) : scramExchange(input),
-    scramExchange({
-      ...input,
-      mechanism: credentialMechanism,
-      password: knowsPassword ? input.password : `not ${input.password}`,
-    }),
-  ]);
+  const client = await (fault === 'replay' ? replayedExchange(input) : scramExchange(input));
+  const password = knowsPassword ? input.password : `not ${input.password}`;
+  const broker =
+    fault === 'none' ? client : await scramExchange({ ...input, mechanism: credentialMechanism, password });
   // ScramSaslServer.verifyClientProof
   const clientKey = xor(fromBase64(client.clientProof), fromBase64(broker.clientSignature));
   const recovered = {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { LATEST_KAFKA } from '../../core/facts/versions.ts';
 import { EXAMPLE_FORM, readForm } from '../../core/scram/form.ts';
 import { SCRAM_LINK } from '../../core/scram/link.ts';
@@ -23,6 +23,11 @@ export function Scram(): VNode {
   const story = useStory(form);
   const shown = read.outcome === 'read' ? story : undefined;
   const step = Math.min(chosenStep ?? story?.breaksAt ?? 0, (story?.steps.length ?? 1) - 1);
+  // Drawn once per story, not once more for the keystroke before it.
+  const player = useMemo(
+    () => story && <Player story={story} step={step} onStep={setChosenStep} />,
+    [story, step],
+  );
 
   return (
     <Tool
@@ -54,7 +59,7 @@ export function Scram(): VNode {
       <Outcome story={shown} isValid={read.outcome === 'read'} />
       {shown && (
         <>
-          <Player story={shown} step={step} onStep={setChosenStep} />
+          {player}
           <Logs logs={shown.logs} />
           <AddScram word={shown.addScram} isExample={form.password === EXAMPLE_FORM.password} />
         </>
