@@ -12,12 +12,10 @@ function invocation(script: string, { release = TESTED_RELEASES.latest, ...optio
   const PATH = [join(kafkaHome(release), 'bin'), join(NATIVE_HOME, 'bin'), join(NATIVE_HOME, 'sbin')]
     .concat(process.env.PATH)
     .join(delimiter);
+  // Under Vitest's NODE_ENV, KafkaJS gives up within a second, before a new cluster has a group coordinator.
+  const env = { PATH, NODE_ENV: undefined, ...options.env };
   // Without --norc, bash takes Node's pipes for a remote login and reads ~/.bashrc, which may change the PATH.
-  return [
-    'bash',
-    ['--norc', '-eo', 'pipefail', '-c', script],
-    { ...options, env: { PATH, ...options.env } },
-  ] as const;
+  return ['bash', ['--norc', '-eo', 'pipefail', '-c', script], { ...options, env }] as const;
 }
 
 /** Runs `script` in a real shell that has Kafka's commands, kcat and Kerberos on its PATH. */
