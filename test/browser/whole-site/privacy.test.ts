@@ -67,10 +67,16 @@ async function askForLinks(tool: Locator) {
   const page = tool.page();
   const links: string[] = [];
   for (const button of await tool.locator('.lab-tool-foot > button:visible').all()) {
-    const leaves = (await button.innerText()).startsWith('Open in');
+    const name = await button.innerText();
+    const newTab = name.includes('new tab') && page.context().waitForEvent('page');
     await button.click();
-    if (leaves) await page.waitForURL(/#share=/);
-    links.push(leaves ? page.url() : await tool.getByLabel('Link', { exact: true }).last().inputValue());
+    if (name.startsWith('Make a')) {
+      links.push(await tool.getByLabel('Link', { exact: true }).last().inputValue());
+      continue;
+    }
+    const opened = newTab ? await newTab : page;
+    await opened.waitForURL(/#share=/);
+    links.push(opened.url());
   }
   return links;
 }
