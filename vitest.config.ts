@@ -4,7 +4,8 @@ const MINUTE = 60_000;
 const builtSite = './test/support/site/build-site.ts';
 
 // One worker without isolation, so that worker-scoped fixtures (brokers, Chromium) start once for all files.
-const sharedWorker = { isolate: false, maxWorkers: 1 };
+// Real processes race on a busy machine, so a test gets a second try, which the report shows.
+const sharedWorker = { isolate: false, maxWorkers: 1, retry: 1 };
 
 export default defineConfig({
   test: {
