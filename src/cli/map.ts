@@ -6,7 +6,7 @@ import { MAX_CHARACTERS } from '../core/certificate/rows.ts';
 import type { NameList, PastedName, Remark, Subject } from '../core/certificate/subject.ts';
 import type { RuleKind } from '../core/principal/mapping.ts';
 import { readRuleSource } from '../core/principal/rule-source/read.ts';
-import { traceName } from '../core/principal/rule-source/trace.ts';
+import { compileSource } from '../core/principal/rule-source/trace.ts';
 import { readInput } from './read-input.ts';
 import { EXIT, print, printError, UsageError } from './terminal.ts';
 
@@ -20,6 +20,7 @@ export async function map(inputs: readonly string[], { rules, realm }: MapOption
   const source = readRuleSource(rules, realm === undefined ? 'ssl' : 'kerberos', 'broker');
   if (source.fault) throw new UsageError(source.fault);
   for (const note of source.notes) printRemark(note);
+  const mapper = compileSource(source, realm ?? '');
 
   for (const [index, input] of inputs.entries()) {
     const { names, remarks } = await namesIn(input, source.kind);
@@ -30,7 +31,7 @@ export async function map(inputs: readonly string[], { rules, realm }: MapOption
     if (remarks.some(({ severity }) => severity === 'error')) process.exitCode = EXIT.failed;
     for (const row of names) {
       if ('doubts' in row) printDoubts(row);
-      const mapping = traceName(source, realm ?? '', row.name);
+      const mapping = mapper.map(row.name);
       if (mapping.outcome === 'mapped') {
         print(`User:${mapping.name}`);
       } else {
