@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { inDigits } from '../core/text/counted.ts';
 import { Button } from './Button.tsx';
 import './panels.css';
 
@@ -51,7 +52,7 @@ export function Table<Row>({ label, headings, rows, cells, pageSize = 50 }: Tabl
             Next
           </Button>
           <span class="lab-muted" aria-live="polite">
-            Rows {first + 1}–{first + shown.length} of {rows.length.toLocaleString('en')}
+            Rows {first + 1}–{first + shown.length} of {inDigits(rows.length)}
           </span>
         </div>
       )}

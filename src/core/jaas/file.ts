@@ -1,3 +1,4 @@
+import { inDigits } from '../text/counted.ts';
 import type { Span } from '../text/span.ts';
 import {
   type InvalidJaas,
@@ -100,7 +101,7 @@ class Cursor {
 
   #complaint(expected: Expected, found: Token): string {
     if (found.kind === 'end') return `expected [${expected}], read [end of file]`;
-    const line = (1 + countedLineBreaks(this.#text.slice(0, found.start))).toLocaleString('en-US');
+    const line = inDigits(1 + countedLineBreaks(this.#text.slice(0, found.start)));
     const complaint = `Line ${line}: expected [${expected}]`;
     return /^[{};=]$/.test(found.written) ? complaint : `${complaint}, found [${found.text ?? 'null'}]`;
   }

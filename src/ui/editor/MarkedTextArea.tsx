@@ -2,6 +2,7 @@ import type { ComponentChildren, TargetedClipboardEvent, TextareaHTMLAttributes,
 import { useEffect, useRef } from 'preact/hooks';
 import type { Marker, Span } from '../../core/text/span.ts';
 import { PRIVATE_TYPING } from '../fields/Field.tsx';
+import { unlessEmpty } from '../Prose.tsx';
 
 export interface EditorProps {
   readonly value: string;
@@ -89,8 +90,11 @@ function underline(text: string, line: Span, markers: readonly Marker[]): Compon
     const start = Math.max(done, Math.min(marker.start, marker.end - 1));
     const end = Math.min(line.end, marker.end);
     if (start >= end) continue;
-    pieces.push(text.slice(done, start), <mark data-tone={marker.severity}>{text.slice(start, end)}</mark>);
+    pieces.push(
+      unlessEmpty(text.slice(done, start)),
+      <mark data-tone={marker.severity}>{text.slice(start, end)}</mark>,
+    );
     done = end;
   }
-  return [...pieces, text.slice(done, line.end)];
+  return [...pieces, unlessEmpty(text.slice(done, line.end))];
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import { Prose } from '../Prose.tsx';
 import { Field, type FieldProps } from './Field.tsx';
 import type { Option } from './option.ts';
@@ -15,6 +15,16 @@ export function SelectField<Value extends string>({
   onChange,
   ...frame
 }: ChoiceProps<Value>): VNode {
+  // Preact reads each option's value back from the DOM whenever it is drawn.
+  const choices = useMemo(
+    () =>
+      options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      )),
+    [options],
+  );
   return (
     <Field {...frame}>
       {(attributes) => (
@@ -25,11 +35,7 @@ export function SelectField<Value extends string>({
           value={value}
           onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.value ?? value)}
         >
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
+          {choices}
         </select>
       )}
     </Field>

@@ -59,7 +59,12 @@ export function CodeLines({ language, lines, explained }: CodeLinesProps): VNode
         next += own.split('\n').length;
         return (
           <div>
-            <pre dangerouslySetInnerHTML={{ __html: html.slice(first, next).join('\n') }} />
+            <pre>
+              {/* An element per line, so that a keystroke rebuilds only the lines that it changed. */}
+              {html.slice(first, next).map((line, index) => (
+                <span dangerouslySetInnerHTML={{ __html: index === 0 ? line : `\n${line}` }} />
+              ))}
+            </pre>
             {explained && explanation && (
               <p>
                 <Prose text={explanation} />

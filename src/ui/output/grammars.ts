@@ -31,3 +31,30 @@ export const JAAS_GRAMMAR: LanguageRegistration = {
     { name: 'entity.name.function', match: String.raw`(?<![\w.-])[\w.-]+(?=\s*[={])` },
   ],
 };
+
+const variable = { name: 'constant.other', match: String.raw`\$(?:\w+|[@*#?!$]|\{[^}]*\})` };
+const substitution = {
+  begin: String.raw`\$\(`,
+  end: String.raw`\)`,
+  name: 'meta.embedded',
+  patterns: [{ include: '$self' }],
+};
+const SHELL_KEYWORDS = 'if|then|elif|else|fi|for|in|while|until|do|done|case|esac';
+
+/** Enough for the commands and scripts that the tools write. Shiki's own takes a tenth of a second to compile. */
+export const SHELL_GRAMMAR: LanguageRegistration = {
+  name: 'shell',
+  scopeName: 'source.shell',
+  repository: {},
+  patterns: [
+    { name: 'comment.line', match: String.raw`(?<!\S)#.*` },
+    { name: 'string.quoted', begin: "'", end: "'" },
+    { name: 'string.quoted', begin: String.raw`\$'`, end: "'", patterns: [escapeSequence] },
+    { name: 'string.quoted', begin: '"', end: '"', patterns: [escapeSequence, substitution, variable] },
+    escapeSequence,
+    substitution,
+    variable,
+    { name: 'keyword', match: String.raw`(?<![^\s;])(?:${SHELL_KEYWORDS})(?![^\s;])` },
+    { name: 'entity.name.function', match: String.raw`(?<!\S)--?[A-Za-z][\w-]*` },
+  ],
+};

@@ -1,12 +1,12 @@
 import { createCssVariablesTheme, createHighlighterCoreSync, type LanguageInput } from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
-import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR } from './grammars.ts';
+import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR, SHELL_GRAMMAR } from './grammars.ts';
 import type { Token } from './line-html.ts';
 
 const GRAMMARS = {
   properties: PROPERTIES_GRAMMAR,
   jaas: JAAS_GRAMMAR,
-  shell: () => import('shiki/langs/shellscript.mjs'),
+  shell: SHELL_GRAMMAR,
   yaml: () => import('shiki/langs/yaml.mjs'),
   json: () => import('shiki/langs/json.mjs'),
   python: () => import('shiki/langs/python.mjs'),

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../core/text/counted.ts';
+import { counted, inDigits } from '../../core/text/counted.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Table } from '../../ui/Table.tsx';
 import { RowActions } from './RowActions.tsx';
@@ -58,7 +58,7 @@ export function EditableAcls<Row>(props: EditableAclsProps<Row>): VNode {
       <div class="acl-head lab-row" ref={head}>
         <p class="lab-heading">
           {counted(total, 'ACL')}
-          {flagged > 0 && `, ${flagged.toLocaleString('en')} flagged`}
+          {flagged > 0 && `, ${inDigits(flagged)} flagged`}
         </p>
         <Button look="quiet" onClick={add}>
           {words.add}

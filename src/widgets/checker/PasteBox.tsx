@@ -4,6 +4,7 @@ import type { DiagnoseOptions } from '../../core/check/diagnose.ts';
 import { FORMAT_LABELS, isFormat } from '../../core/check/formats.ts';
 import { MAX_INPUT_BYTES } from '../../core/check/limits.ts';
 import { KAFKA_VERSIONS, LATEST_KAFKA } from '../../core/facts/versions.ts';
+import { followEdit } from '../../core/text/follow-edit.ts';
 import type { Span } from '../../core/text/span.ts';
 import { CopyButton } from '../../ui/Button.tsx';
 import { CodeField } from '../../ui/editor/CodeField.tsx';
@@ -44,10 +45,12 @@ export function PasteBox({
 }: PasteBoxProps): VNode {
   const [refusal, setRefusal] = useState<{ readonly during: string; readonly reason: string }>();
   const findings = live.diagnosis?.findings;
-  const markers = useMemo(
-    () => (findings ?? []).map(({ span, severity, message }) => ({ ...span, severity, message })),
-    [findings],
-  );
+  const diagnosed = live.question.text;
+  // Until the answer comes, the last one's underlines stay with their text.
+  const markers = useMemo(() => {
+    const found = (findings ?? []).map(({ span, severity, message }) => ({ ...span, severity, message }));
+    return diagnosed === text ? found : followEdit(found, diagnosed, text);
+  }, [findings, diagnosed, text]);
 
   async function open(file: File): Promise<void> {
     if (file.size > MAX_INPUT_BYTES) {

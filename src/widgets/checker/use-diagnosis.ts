@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Diagnosis } from '../../core/check/diagnose.ts';
 import { type Engine, startEngine } from './engine.ts';
 import type { Question } from './worker.ts';
@@ -26,8 +26,9 @@ export function useDiagnosis(question: Question, first: Diagnosis): LiveDiagnosi
   useEffect(() => setEngine(startEngine()), []);
   useEffect(() => engine?.stop, [engine]);
 
-  // One question at a time: those typed in the meantime are skipped, but for the last.
-  useEffect(() => {
+  // One question at a time: those typed in the meantime are skipped, but for the last. It is asked before the
+  // keystroke is drawn, so that a quick answer shares that frame.
+  useLayoutEffect(() => {
     if (!engine || isBusy.current || answer.question === question) return;
     isBusy.current = true;
     engine

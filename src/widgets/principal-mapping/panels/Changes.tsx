@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Change, Comparison, SuperUserChange } from '../../../core/principal/batch/compare.ts';
 import { changesAsCsv } from '../../../core/principal/batch/csv.ts';
-import { counted } from '../../../core/text/counted.ts';
+import { counted, inDigits } from '../../../core/text/counted.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { download } from '../../../ui/download.ts';
 import { Table } from '../../../ui/Table.tsx';
@@ -36,8 +36,7 @@ export function Changes({
     <>
       <div class="lab-stack" aria-live="polite">
         <Notice tone={changes.length > 0 ? 'warning' : 'good'}>
-          {counted(changes.length, 'name')} would fare differently, and {unchanged.toLocaleString('en')} the
-          same.
+          {counted(changes.length, 'name')} would fare differently, and {inDigits(unchanged)} the same.
           {changes.some(({ effect }) => effect === 'renamed') && ' ACLs for an old principal stop applying.'}
         </Notice>
         <Collisions collisions={newCollisions} />

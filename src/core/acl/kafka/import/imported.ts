@@ -1,3 +1,4 @@
+import { counted } from '../../../text/counted.ts';
 import type { Severity } from '../../../text/span.ts';
 import {
   type Acl,
@@ -85,6 +86,6 @@ export function changeOf(statements: readonly Statement[]): AclChange {
 export const MAX_ACLS = 100_000;
 
 export function tooLarge(line: number): Problem {
-  const message = `This is more than ${MAX_ACLS.toLocaleString('en')} ACLs. Paste those of one principal or prefix.`;
+  const message = `This is more than ${counted(MAX_ACLS, 'ACL')}. Paste those of one principal or prefix.`;
   return { kind: 'problem', line, id: 'too-large', severity: 'error', message };
 }

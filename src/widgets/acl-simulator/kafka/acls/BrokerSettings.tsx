@@ -17,7 +17,7 @@ export function BrokerSettings({
       Broker settings{' '}
       <span class="lab-muted">
         Kafka {version}, {allowEveryoneIfNoAclFound ? 'open' : 'closed'} where no ACL is found
-        {superUsers.trim() && ', with super users'}
+        {superUsers.trim() !== '' && ', with super users'}
       </span>
     </>
   );
