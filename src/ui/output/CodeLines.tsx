@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Prose } from '../Prose.tsx';
+import { CodeLine, UNCOLOURED } from './CodeLine.tsx';
 import type { Highlight, HighlightedLanguage } from './highlighter.ts';
-import { colouredHtml, UNCOLOURED, uncolouredHtml } from './line-html.ts';
 
 export type Language = HighlightedLanguage | 'text';
 
@@ -21,8 +21,7 @@ interface CodeLinesProps {
 /** Longer text stays plain, because colouring it would hold up typing. */
 const MAX_COLOURED_CHARACTERS = 12_000;
 
-// The build colours the first example. Preact leaves raw HTML alone when it hydrates, so those colours stay,
-// and the browser needs Shiki only once a line changes.
+// The build colours the first example, so the browser needs Shiki only once a line changes.
 const highlights = new Map(
   import.meta.env.SSR ? await (await import('./highlighter.ts')).loadEveryHighlight() : [],
 );
@@ -46,10 +45,7 @@ export function CodeLines({ language, lines, explained }: CodeLinesProps): VNode
       .catch(() => undefined);
   }, [text, language, colourable]);
 
-  const html = useMemo(
-    () => (highlight ? highlight(text).map(colouredHtml) : text.split('\n').map(uncolouredHtml)),
-    [text, highlight],
-  );
+  const contents = useMemo(() => highlight?.(text) ?? text.split('\n'), [text, highlight]);
 
   let next = 0;
   return (
@@ -60,9 +56,11 @@ export function CodeLines({ language, lines, explained }: CodeLinesProps): VNode
         return (
           <div>
             <pre>
-              {/* An element per line, so that a keystroke rebuilds only the lines that it changed. */}
-              {html.slice(first, next).map((line, index) => (
-                <span dangerouslySetInnerHTML={{ __html: index === 0 ? line : `\n${line}` }} />
+              {contents.slice(first, next).map((content, index) => (
+                <>
+                  {index > 0 && '\n'}
+                  <CodeLine content={content} />
+                </>
               ))}
             </pre>
             {explained && explanation && (

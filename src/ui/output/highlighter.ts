@@ -1,7 +1,6 @@
 import { createCssVariablesTheme, createHighlighterCoreSync, type LanguageInput } from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
 import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR, SHELL_GRAMMAR } from './grammars.ts';
-import type { Token } from './line-html.ts';
 
 const GRAMMARS = {
   properties: PROPERTIES_GRAMMAR,
@@ -16,6 +15,11 @@ const GRAMMARS = {
 } satisfies Record<string, LanguageInput>;
 
 export type HighlightedLanguage = keyof typeof GRAMMARS;
+
+export interface Token {
+  readonly content: string;
+  readonly color?: string;
+}
 
 /** Splits text into lines of coloured tokens. */
 export type Highlight = (text: string) => readonly (readonly Token[])[];
