@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Fix } from '../../core/check/finding.ts';
+import { applyFix } from '../../core/check/fixes/apply.ts';
 import { FORMAT_LABELS } from '../../core/check/formats.ts';
 import type { Part } from '../../core/check/parts.ts';
 import { type CheckVerdict, verdictOf } from '../../core/check/verdict.ts';
@@ -16,7 +17,6 @@ import type { UndoableText } from './use-undoable-text.ts';
 interface AnswerProps {
   readonly live: LiveDiagnosis;
   readonly paste: UndoableText;
-  readonly onFix: (fix: Fix) => void;
   readonly onShow: (span: Span) => void;
 }
 
@@ -25,7 +25,11 @@ const MOST_PARTS = 8;
 /** Up to this length the answer comes at once, and dimming the old one would cost a repaint at every keystroke. */
 const INSTANT_CHARACTERS = 20_000;
 
-export function Answer({ live: { diagnosis, isCurrent, retry }, paste, onFix, onShow }: AnswerProps): VNode {
+export function Answer({
+  live: { diagnosis, question, isCurrent, retry },
+  paste,
+  onShow,
+}: AnswerProps): VNode {
   const { tone, headline, caveat } = diagnosis ? verdictOf(diagnosis) : NOT_CHECKED;
   const answer = useRef<HTMLDivElement>(null);
 
@@ -34,6 +38,25 @@ export function Answer({ live: { diagnosis, isCurrent, retry }, paste, onFix, on
     change();
     answer.current?.focus({ preventScroll: true });
   }
+
+  // Drawn once per answer, not once more for the keystroke before it.
+  const findings = useMemo(() => {
+    // A fix's edits are offsets in the text that was diagnosed.
+    const apply = (fix: Fix): void =>
+      paste.replace(
+        (text) => (text === question.text ? applyFix(text, fix) : undefined),
+        `Applied: ${fix.title}`,
+      );
+    return (
+      diagnosis && (
+        <Findings
+          findings={diagnosis.findings}
+          onFix={(fix) => keepingFocus(() => apply(fix))}
+          onShow={(span) => onShow({ ...span })}
+        />
+      )
+    );
+  }, [diagnosis, question, paste.replace, onShow]);
 
   return (
     <div
@@ -55,13 +78,7 @@ export function Answer({ live: { diagnosis, isCurrent, retry }, paste, onFix, on
           <Button onClick={() => keepingFocus(paste.undo)}>Undo</Button>
         </p>
       )}
-      {diagnosis ? (
-        <Findings
-          findings={diagnosis.findings}
-          onFix={(fix) => keepingFocus(() => onFix(fix))}
-          onShow={onShow}
-        />
-      ) : (
+      {findings ?? (
         <Pending
           name="the part that checks this text"
           state={isCurrent ? { status: 'failed', retry } : { status: 'loading' }}

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import type { DiagnoseOptions, Diagnosis } from '../../core/check/diagnose.ts';
-import type { Fix } from '../../core/check/finding.ts';
-import { applyFix } from '../../core/check/fixes/apply.ts';
 import { CHECKER_LINK, type CheckerLink, toCheckerLink } from '../../core/check/link.ts';
 import { LATEST_KAFKA } from '../../core/facts/versions.ts';
 import type { Span } from '../../core/text/span.ts';
@@ -27,16 +25,17 @@ export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis
   const question = useMemo(() => ({ text: paste.text, options }), [paste.text, options]);
   const live = useDiagnosis(question, firstDiagnosis);
 
-  function fix(chosen: Fix): void {
-    // Its edits are offsets in the text that was diagnosed.
-    if (live.question.text === paste.text)
-      paste.replace(applyFix(paste.text, chosen), `Applied: ${chosen.title}`);
-  }
-
-  function load(text: string, name: string): void {
-    paste.replace(text, `Loaded ${name}`);
-    setOptions({ kafkaVersion: options.kafkaVersion });
-  }
+  const load = useCallback(
+    (text: string, name: string): void => {
+      paste.replace(() => text, `Loaded ${name}`);
+      setOptions(({ kafkaVersion }) => ({ kafkaVersion }));
+    },
+    [paste.replace],
+  );
+  const examples = useMemo(
+    () => <Examples examples={EXAMPLES} onPick={({ text, label }) => load(text, `example “${label}”`)} />,
+    [load],
+  );
 
   const share = (
     <ShareButton
@@ -49,7 +48,7 @@ export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis
     <Tool title="Checker" speaksFor={`Kafka ${options.kafkaVersion ?? LATEST_KAFKA}`} actions={share}>
       <LinkOpener format={CHECKER_LINK} onOpen={setLink} />
       {link && <SharedFindings link={link} />}
-      <Examples examples={EXAMPLES} onPick={({ text, label }) => load(text, `example “${label}”`)} />
+      {examples}
       <Columns
         input={
           <PasteBox
@@ -62,7 +61,7 @@ export function Checker({ firstDiagnosis }: { readonly firstDiagnosis: Diagnosis
             selection={selection}
           />
         }
-        answer={<Answer live={live} paste={paste} onFix={fix} onShow={(span) => setSelection({ ...span })} />}
+        answer={<Answer live={live} paste={paste} onShow={setSelection} />}
       />
       <Details
         live={live}

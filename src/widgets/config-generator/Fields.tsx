@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { FieldName } from '../../core/setup/form/draft.ts';
 import type { Field, Section } from '../../core/setup/form/field.ts';
 import { Disclosure } from '../../ui/Disclosure.tsx';
+import { unlessEmpty } from '../../ui/Prose.tsx';
 import { FormField } from './FormField.tsx';
 import './generator.css';
 
@@ -68,7 +69,7 @@ function Summary({ title, fields }: { readonly title: string } & Pick<FieldsProp
     <>
       {title}{' '}
       <span class="lab-muted generator-choices">
-        {[...new Set(choices.map(({ label }) => label))].join(' · ')}
+        {unlessEmpty([...new Set(choices.map(({ label }) => label))].join(' · '))}
       </span>
     </>
   );
