@@ -10,19 +10,21 @@ export interface Engine {
 
 export function startEngine(): Engine {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const failure = new Promise<undefined>((resolve) =>
-    worker.addEventListener('error', () => resolve(undefined)),
-  );
+  // Not a promise to race against: that would keep every answer alive for as long as the worker.
+  const broken = new AbortController();
+  worker.onerror = () => broken.abort();
   // A reader who will not paste secrets online is about to turn the network off.
   const cancelLoading = onFirstMove(() => worker.postMessage({ job: 'loadLateParts' }));
   return {
     async ask<Job extends keyof Jobs>(job: Job, question: Question): Promise<Jobs[Job]> {
       const { port1, port2 } = new MessageChannel();
-      const reply = new Promise<Jobs[Job] | undefined>((resolve) => {
-        port1.onmessage = ({ data }) => resolve(data);
-      });
+      const { promise, resolve } = Promise.withResolvers<Jobs[Job] | undefined>();
+      const giveUp = (): void => resolve(undefined);
+      port1.onmessage = ({ data }) => resolve(data);
+      broken.signal.addEventListener('abort', giveUp);
       worker.postMessage({ job, ...question }, [port2]);
-      const result = await Promise.race([reply, failure]);
+      const result = broken.signal.aborted ? undefined : await promise;
+      broken.signal.removeEventListener('abort', giveUp);
       port1.close();
       if (result === undefined) throw new Error('The checker could not be loaded.');
       return result;
