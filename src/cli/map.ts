@@ -4,9 +4,9 @@ import { readPrincipals } from '../core/certificate/read-principals.ts';
 import { readSubjects } from '../core/certificate/read-subjects.ts';
 import { MAX_CHARACTERS } from '../core/certificate/rows.ts';
 import type { NameList, PastedName, Remark, Subject } from '../core/certificate/subject.ts';
+import { compileSource } from '../core/principal/compile.ts';
 import type { RuleKind } from '../core/principal/mapping.ts';
 import { readRuleSource } from '../core/principal/rule-source/read.ts';
-import { compileSource } from '../core/principal/rule-source/trace.ts';
 import { readInput } from './read-input.ts';
 import { EXIT, print, printError, UsageError } from './terminal.ts';
 

@@ -58,6 +58,8 @@ export interface Setting extends Place {
   readonly key: string;
   /** The variable's name, or Spring's whole dotted key. */
   readonly writtenKey: string;
+  /** Where the variable's name misses the key that it was plainly meant to set: that key. */
+  readonly meantKey?: string;
   /** After every layer, and trimmed where the program trims it. */
   readonly value: string;
   readonly certainty: Certainty;

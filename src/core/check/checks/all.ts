@@ -21,12 +21,9 @@ export async function runChecks(
 ): Promise<Checked> {
   const cluster = concernsCluster(paste) ? await import('./cluster.ts') : undefined;
   const checks = [checkLoginModules, ...(cluster?.CLUSTER_CHECKS ?? []), checkCommands];
-  const misread = new Set(soFar.filter(({ id }) => id === 'variable-name-misread').map(({ at }) => at.line));
   const found = [
     ...soFar,
-    ...checkSettings(paste, context, cluster?.serverProblems).filter(
-      ({ id, at }) => id !== 'unknown-key' || !misread.has(at.line),
-    ),
+    ...checkSettings(paste, context, cluster?.serverProblems),
     ...checks.flatMap((check) => check(paste, context)),
   ];
   const { problems = [], connections = [] } = cluster?.connect(paste, context, found) ?? {};

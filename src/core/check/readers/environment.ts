@@ -12,6 +12,7 @@ import type { Config } from '../model.ts';
 import type { Dialect, Layer } from '../spelling.ts';
 import { familyOf, flatDialect, isBrokerKey, isClientKey, isKnownKey, toConfig } from './config.ts';
 import { PROPERTIES, SPRING, TRIM, writeThrough } from './layers.ts';
+import { markMisreadNames } from './misread-names.ts';
 import type { Source } from './reading.ts';
 import { type Entry, toSetting } from './setting.ts';
 import { readSpring } from './spring.ts';
@@ -141,7 +142,7 @@ function readProgram(
     family: family ?? familyOf(settings.map(({ key }) => key)),
     // What an unknown application does with its variables is unknown too.
     isPartial: environment.isPartial === true || family === undefined,
-    settings,
+    settings: role === 'broker' && naming ? markMisreadNames(settings) : settings,
     variables: others.map((entry) => toSetting(source, entry, entry.name)),
     dialect: dialectOf(source, environment, entries, spellKey, layers),
   });

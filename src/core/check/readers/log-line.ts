@@ -1,8 +1,6 @@
+import { withoutColours } from '../../text/as-typed.ts';
 import type { LogLine, Place } from '../model.ts';
 
-// The escape character itself is often lost in copying, or shown as text.
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes begin with the escape character.
-const COLOUR = /(?:\x1b|\^\[|␛|\\u001[bB]|\\033)\[[\d;]*[mK]|\[(?:0|[01];\d\d|3\d)m/g;
 const CONTAINER_PREFIX = /^ {0,8}(?:([A-Za-z][\w.-]*) +\|(?: |$)|\[pod\/([\w./-]+)\] )/;
 const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?/g;
 const FOLDED_DUMP = /Config values:\s+[a-z][\w.]* = /;
@@ -18,7 +16,7 @@ const LOG_SIGNS = [
 
 /** One pasted line as its program wrote it. A JSON line can hold several. */
 export function cleanLogLine(written: string, place: Place): LogLine[] {
-  const plain = written.replace(COLOUR, '');
+  const plain = withoutColours(written);
   const [prefix = '', service, pod] = CONTAINER_PREFIX.exec(plain) ?? [];
   const source = service ?? pod;
   return unwrapJson(plain.slice(prefix.length))
@@ -27,7 +25,7 @@ export function cleanLogLine(written: string, place: Place): LogLine[] {
 }
 
 export function looksLikeLog(written: string): boolean {
-  const plain = written.replace(COLOUR, '');
+  const plain = withoutColours(written);
   const content = plain.trim();
   return CONTAINER_PREFIX.test(plain) || LOG_SIGNS.some((sign) => sign.test(content));
 }
@@ -43,7 +41,7 @@ function unwrapJson(line: string): string[] {
   if (!/^\s*\{\s*"/.test(line)) return [line];
   const fields = [...line.matchAll(JSON_STRING)];
   const values = fields.flatMap(([quoted, colon]) => (colon ? [] : [readJsonString(quoted)]));
-  return values.flatMap((value) => value.replace(COLOUR, '').trimEnd().split(/\r?\n/));
+  return values.flatMap((value) => withoutColours(value).trimEnd().split(/\r?\n/));
 }
 
 function readJsonString(quoted: string): string {

@@ -2,9 +2,9 @@ import type { PastedName, Subject } from '../../certificate/subject.ts';
 import type { Steps } from '../../steps.ts';
 import type { Severity } from '../../text/span.ts';
 import { type Analysis, analyseNames, type Row } from '../batch/analyse.ts';
+import { compileSource } from '../compile.ts';
 import type { RulesFault } from '../rule.ts';
 import type { RuleSource } from './read.ts';
-import { compileSource } from './trace.ts';
 
 type Pasted = PastedName | Subject;
 

@@ -1,9 +1,6 @@
 import { mapKerberosName } from '../kerberos/map.ts';
-import { compileKerberosRules } from '../kerberos/mapper.ts';
-import type { Mapper } from '../mapper.ts';
 import type { Mapping, Note } from '../mapping.ts';
 import { mapCertificateName } from '../ssl/map.ts';
-import { compileSslRules } from '../ssl/mapper.ts';
 import { noteInSource, type RuleSource } from './read.ts';
 
 /** Maps a name by rules as they are written. The notes, and any fault of syntax among them, point into that text. */
@@ -12,10 +9,6 @@ export function traceName(source: RuleSource, realm: string, name: string): Mapp
   const mapping = kind === 'ssl' ? mapCertificateName(rules, name) : mapKerberosName(rules, realm, name);
   const notes = source.fault ? [] : [...faultOf(mapping), ...mapping.notes];
   return { ...mapping, notes: notes.map((note) => noteInSource(source, note)) };
-}
-
-export function compileSource({ kind, rules }: RuleSource, realm: string): Mapper {
-  return kind === 'ssl' ? compileSslRules(rules) : compileKerberosRules(rules, realm);
 }
 
 function faultOf(mapping: Mapping): Note[] {

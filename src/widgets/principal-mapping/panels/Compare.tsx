@@ -5,10 +5,11 @@ import {
   type ComparisonFault,
   compareRules,
 } from '../../../core/principal/batch/compare.ts';
+import { compileSource } from '../../../core/principal/compile.ts';
 import { superUsersOf } from '../../../core/principal/link.ts';
 import type { RuleEdit } from '../../../core/principal/mapping.ts';
 import { readRuleSource } from '../../../core/principal/rule-source/read.ts';
-import { compileSource, traceName } from '../../../core/principal/rule-source/trace.ts';
+import { traceName } from '../../../core/principal/rule-source/trace.ts';
 import { parseSuperUsers } from '../../../core/principal/super-users.ts';
 import type { Steps } from '../../../core/steps.ts';
 import { edited } from '../../../core/text/span.ts';

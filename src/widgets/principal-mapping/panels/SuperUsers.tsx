@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { analyseNames } from '../../../core/principal/batch/analyse.ts';
+import { compileSource } from '../../../core/principal/compile.ts';
 import { superUsersOf } from '../../../core/principal/link.ts';
-import { compileSource } from '../../../core/principal/rule-source/trace.ts';
 import { matchSuperUsers, type SuperUserMatch } from '../../../core/principal/super-user-matches.ts';
 import { parseSuperUsers } from '../../../core/principal/super-users.ts';
 import type { Steps } from '../../../core/steps.ts';

@@ -1,9 +1,8 @@
 import type { Budget } from '../../../java/regex/limits.ts';
+import { compileSource } from '../../../principal/compile.ts';
 import { ruleNotes } from '../../../principal/explain/rule-notes.ts';
-import { compileKerberosRules } from '../../../principal/kerberos/mapper.ts';
 import type { Mapper } from '../../../principal/mapper.ts';
 import type { RuleEdit } from '../../../principal/mapping.ts';
-import { compileSslRules } from '../../../principal/ssl/mapper.ts';
 import type { Problem, Remedy } from '../../finding.ts';
 import type { Config, Setting } from '../../model.ts';
 import { keyParts } from '../keys/key-parts.ts';
@@ -26,7 +25,7 @@ export function* mappingRuleProblems(config: Config): Iterable<Problem> {
     const { base, prefix } = keyParts(config, setting.key);
     const rules = known(setting);
     if (rules === undefined || (base !== SSL_RULES && base !== KERBEROS_RULES)) continue;
-    const mapper = base === SSL_RULES ? compileSslRules(rules) : compileKerberosRules(rules, '');
+    const mapper = compileSource({ kind: base === SSL_RULES ? 'ssl' : 'kerberos', rules }, '');
     const problems = [...ruleProblems(setting, mapper)];
     yield* problems;
     if (base === SSL_RULES && problems.length === 0) yield* traps(setting, mapper, budget);

@@ -23,7 +23,7 @@ const BROKER_EQUIVALENTS: ReadonlyMap<string, string> = new Map([
 export function* ignoredKeys(config: Config, version: KafkaVersion): Iterable<Problem> {
   if (config.format === 'config-dump') return;
   for (const setting of config.settings.values()) {
-    const problem = keyProblem(config, setting, version);
+    const problem = setting.meantKey ? undefined : keyProblem(config, setting, version);
     if (problem) yield problem;
   }
 }
