@@ -1,6 +1,7 @@
+import { namesSuperUsers } from '../principal/super-users.ts';
 import { extractEncoded } from './pem.ts';
 import { remark } from './remarks.ts';
-import { isHeading, linesOf, MAX_CHARACTERS, MAX_NAMES, splitRow } from './rows.ts';
+import { isHeading, linesOf, MAX_CHARACTERS, MAX_NAMES, rowsOn } from './rows.ts';
 import type { NameList, PastedName, Remark } from './subject.ts';
 
 /** `klist` and `klist -k` put a label, or a key version and a time, before the principal, and `-e` a cipher after it. */
@@ -18,14 +19,17 @@ export function readPrincipals(text: string): NameList<PastedName> {
   const isKlist = lines.some((line) => KLIST_HEADING.test(line));
   const names: PastedName[] = [];
   for (const [index, line] of lines.entries()) {
-    const { text: row, expected } = splitRow(line);
-    if (row === '' || row.startsWith('#') || isHeading(line)) continue;
-    const name = row.replace(KLIST_COLUMNS, '').replace(/^User:/, '');
-    const isPrincipal = !/[\s=:]/.test(name) && (!isKlist || name.includes('@'));
-    // A keytab lists a principal once for each key.
-    if (isPrincipal && !(isKlist && name === names.at(-1)?.name))
-      names.push({ name, line: index + 1, expected });
-    else if (!isKlist) remarks.push(remark('not-a-principal', index + 1));
+    if (isHeading(line)) continue;
+    for (const { text: row, expected } of rowsOn(line)) {
+      if (row === '' || row.startsWith('#')) continue;
+      const name = row.replace(KLIST_COLUMNS, '').replace(/^User:/, '');
+      const isPrincipal = !/[\s=:]/.test(name) && (!isKlist || name.includes('@'));
+      // A keytab lists a principal once for each key.
+      if (isPrincipal && !(isKlist && name === names.at(-1)?.name))
+        names.push({ name, line: index + 1, expected });
+      else if (!isKlist)
+        remarks.push(remark(namesSuperUsers(row) ? 'setting' : 'not-a-principal', index + 1));
+    }
   }
   return names.length > MAX_NAMES ? { names: [], remarks: [remark('too-many')] } : { names, remarks };
 }

@@ -1,3 +1,4 @@
+import { inDigits } from '../text/counted.ts';
 import type { Encoded } from './pem.ts';
 import { MAX_NAMES } from './rows.ts';
 import type { Remark } from './subject.ts';
@@ -58,7 +59,11 @@ const REMARKS = {
     severity: 'warning',
     message: 'This is not a Kerberos principal such as `billing@EXAMPLE.COM`, so it was skipped.',
   },
-  'too-many': { severity: 'error', message: `The limit is ${MAX_NAMES / 1000},000 names. Split the list.` },
+  setting: {
+    severity: 'warning',
+    message: 'This line sets `super.users`, so it was skipped. Paste its value alone.',
+  },
+  'too-many': { severity: 'error', message: `The limit is ${inDigits(MAX_NAMES)} names. Split the list.` },
   'too-long': { severity: 'error', message: 'The limit is 5 MB of text. Split the list.' },
   'reader-offline': {
     severity: 'warning',

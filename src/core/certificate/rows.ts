@@ -5,7 +5,7 @@ export const MAX_NAMES = 10_000;
 /** Room for 10,000 long names, or some thousand certificates. */
 export const MAX_CHARACTERS = 5_000_000;
 
-interface Row {
+export interface Row {
   readonly text: string;
   /** Without `User:`. */
   readonly expected: string | undefined;
@@ -19,8 +19,18 @@ export function isHeading(line: string): boolean {
   return /^"?(?:name|subject|dn|principal)[a-z ]*"?[,;\t][a-z ",;\t]*$/i.test(line);
 }
 
+/** A value of `super.users`, perhaps in quotes, or with the commas that people write by mistake. */
+const PRINCIPAL_LIST = /^(?:- +)?(["']?)(User:(?=.*(?:[,;] *User:|;\1$)).*)\1$/;
+
+/** The rows on a line: one, unless it lists principals, of which none is what another is expected to become. */
+export function rowsOn(line: string): Row[] {
+  const list = PRINCIPAL_LIST.exec(trimUnescaped(line))?.[2];
+  if (list === undefined) return [splitRow(line)];
+  return list.split(/(?<!\\)(?:;|,(?= *User:))/).flatMap((entry) => (entry.trim() ? splitRow(entry) : []));
+}
+
 /** Splits a line, perhaps an item of a YAML list, into a name and the principal expected for it. */
-export function splitRow(line: string): Row {
+function splitRow(line: string): Row {
   const row = trimUnescaped(line).replace(/^- +/, '');
   const cells = /^"((?:[^"]|"")*)"(?:[,;\t](.*))?$/.exec(row);
   if (cells) return rowOf((cells[1] ?? '').replaceAll('""', '"'), firstCell(cells[2] ?? ''));

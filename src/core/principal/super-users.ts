@@ -23,9 +23,14 @@ export function parseSuperUsers(value: string): SuperUsers {
   return { outcome: 'invalid', entry, kafkaSays };
 }
 
+/** Whether `text` begins with the setting's own name, as a property or as a variable. */
+export function namesSuperUsers(text: string): boolean {
+  return /^(?:export |- )?(?:super\.users|KAFKA_\w*SUPER_USERS)\b/.test(text);
+}
+
 /** Why an entry that Kafka accepts matches nobody, where its own text shows that. */
 export function slipInSuperUser(entry: string): string | undefined {
-  if (/^(?:export |- )?(?:super\.users|KAFKA_\w*SUPER_USERS)\b/.test(entry)) {
+  if (namesSuperUsers(entry)) {
     return 'Give the value of `super.users` alone, without the name of the setting.';
   }
   if (/, *User:/.test(entry)) {

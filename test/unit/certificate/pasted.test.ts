@@ -230,3 +230,35 @@ test('the next CSV cell is no part of a Kerberos realm', () => {
     remarks: [],
   });
 });
+
+test.for([
+  'User:CN=a\\;b,O=x;User:CN=c',
+  'User:CN=a\\;b,O=x ; User:CN=c;',
+  'User:CN=a\\;b,O=x,User:CN=c',
+  '  - "User:CN=a\\;b,O=x;User:CN=c"',
+  'User:CN=a\\;b,O=x;\nUser:CN=c',
+])('each principal in %j is a name, and none is expected of another', async (text) => {
+  expect(await readSubjects(text)).toMatchObject({
+    names: [
+      { name: 'CN=a\\;b,O=x', expected: undefined },
+      { name: 'CN=c', expected: undefined },
+    ],
+    remarks: [],
+  });
+});
+
+test('a value of super.users gives its Kerberos names, or says why they are no subjects', async () => {
+  expect(readPrincipals('User:a;User:b@ACME.COM').names).toEqual([
+    { name: 'a', line: 1 },
+    { name: 'b@ACME.COM', line: 1 },
+  ]);
+  expect(await read('User:a;User:b')).toEqual({ names: [], remarks: ['user-name', 'user-name'] });
+});
+
+test.for(['super.users=User:CN=a;User:CN=b', 'KAFKA_SUPER_USERS: User:a;User:b'])(
+  'the whole line %j is named as a setting',
+  async (text) => {
+    const refused = { names: [], remarks: [{ id: 'setting' }] };
+    expect([await readSubjects(text), readPrincipals(text)]).toMatchObject([refused, refused]);
+  },
+);

@@ -1,4 +1,4 @@
-import { isHeading, splitRow } from '../rows.ts';
+import { isHeading, type Row, rowsOn } from '../rows.ts';
 import type { Origin } from './style.ts';
 
 /** A stretch of text that may be a name. */
@@ -38,17 +38,22 @@ export function* findNames(lines: readonly string[]): Generator<Candidate> {
   for (let index = 0; index < lines.length; index++) {
     const text = (lines[index] ?? '').trimStart();
     if (text === '' || text.startsWith('#') || isHeading(text)) continue;
-    const found = candidateOf(text, index + 1, reporter);
-    const block: string[] = [];
-    while (found.role !== 'unlabelled' && found.written === '' && CONTINUATION.test(lines[index + 1] ?? '')) {
-      block.push((lines[++index] ?? '').trim());
+    for (const row of rowsOn(text)) {
+      const found = candidateOf(row, index + 1, reporter);
+      const block: string[] = [];
+      while (
+        found.role !== 'unlabelled' &&
+        found.written === '' &&
+        CONTINUATION.test(lines[index + 1] ?? '')
+      ) {
+        block.push((lines[++index] ?? '').trim());
+      }
+      yield block.length > 0 ? { ...found, origin: 'openssl', written: block.join('\n') } : found;
     }
-    yield block.length > 0 ? { ...found, origin: 'openssl', written: block.join('\n') } : found;
   }
 }
 
-function candidateOf(text: string, line: number, reporter: Origin): Candidate {
-  const { text: row, expected } = splitRow(text);
+function candidateOf({ text: row, expected }: Row, line: number, reporter: Origin): Candidate {
   for (const [pattern, role, origin] of LABELS) {
     const groups = pattern.exec(row)?.slice(1);
     if (!groups) continue;

@@ -1,3 +1,4 @@
+import { namesSuperUsers } from '../../principal/super-users.ts';
 import type { Steps } from '../../steps.ts';
 import { remark } from '../remarks.ts';
 import { MAX_NAMES } from '../rows.ts';
@@ -42,6 +43,7 @@ export function* readTypedList(lines: readonly string[], besideCertificates: boo
 }
 
 function whyNoName({ written, line }: Candidate): Remark {
+  if (namesSuperUsers(written)) return remark('setting', line);
   if (written === 'ANONYMOUS') return remark('anonymous', line);
   return remark(/^[\w.-]+$/.test(written) ? 'user-name' : 'not-a-name', line);
 }
