@@ -1,11 +1,15 @@
 import type { KerberosLogin, TicketRenewal } from '../login.ts';
 import { placeholderFor } from '../placeholder.ts';
 import { between, checkPath, matching, wholeNumber } from './checks.ts';
-import { impossible } from './field.ts';
+import { doubtful, impossible } from './field.ts';
 import type { FormReader } from './reader.ts';
 
 /** SaslConfigs' defaults. */
 const USUAL_RENEWAL: TicketRenewal = { windowFactor: 0.8, jitter: 0.05, minTimeBeforeReloginMs: 60_000 };
+
+/** KerberosLogin.getRefreshTime takes a time past the expiry for "now". */
+const RENEWS_TOO_LATE =
+  'Keep the sum of the two shares below 1. Otherwise Java may renew just as the ticket expires, or, where it draws a later time, after only the least time between logins.';
 
 export function readKerberosLogin(form: FormReader): KerberosLogin {
   const read = form.in('login');
@@ -79,13 +83,18 @@ function readRenewal(read: FormReader): TicketRenewal | undefined {
   });
   const reloginMs = read.optional('relogin-ms', {
     label: 'Least time between logins (ms)',
+    hint: 'Java never renews a ticket whose life is shorter than this.',
     example: String(USUAL_RENEWAL.minTimeBeforeReloginMs),
     check: wholeNumber(1, 86_400_000),
   });
   if ((windowFactor ?? jitter ?? reloginMs) === undefined) return undefined;
-  return {
+  const renewal = {
     windowFactor: Number(windowFactor ?? USUAL_RENEWAL.windowFactor),
     jitter: Number(jitter ?? USUAL_RENEWAL.jitter),
     minTimeBeforeReloginMs: Number(reloginMs ?? USUAL_RENEWAL.minTimeBeforeReloginMs),
   };
+  if (renewal.windowFactor + renewal.jitter >= 1) {
+    read.mark(jitter === undefined ? 'renew-window' : 'renew-jitter', doubtful(RENEWS_TOO_LATE));
+  }
+  return renewal;
 }

@@ -59,6 +59,21 @@ describe('the client’s form', () => {
     expect(form.setup).toBeUndefined();
   });
 
+  test.each([
+    ['0.9', '0.2', [undefined, 'doubtful']],
+    ['0.98', '', ['doubtful', undefined]],
+    ['', '0.3', [undefined, 'doubtful']],
+    ['1', '0', [undefined, 'doubtful']],
+    ['0.9', '0.05', [undefined, undefined]],
+    ['1', '7', ['doubtful', 'impossible']],
+  ])(
+    'doubts a ticket’s renewal at %j plus %j only where that reaches its expiry',
+    (window, jitter, kinds) => {
+      const form = resolveDraft({ mechanism: 'GSSAPI', 'renew-window': window, 'renew-jitter': jitter });
+      expect([problemAt(form, 'renew-window'), problemAt(form, 'renew-jitter')]).toEqual(kinds);
+    },
+  );
+
   test('reads servers as people paste them', () => {
     expect(
       resolveDraft({ addresses: ' SASL_SSL://a.example:9093, b:9094 [::1]:9095,' }).setup.addresses,
@@ -176,6 +191,9 @@ describe('the broker’s form', () => {
     ['certificate-rules', { mechanism: 'mTLS', 'certificate-rules': 'RULE:(/x/' }],
     ['super-users', { 'super-users': 'User:ops,User:audit' }],
     ['super-users', { 'super-users': 'ops' }],
+    ['super-users', { 'super-users': 'super.users=User:ops' }],
+    ['super-users', { 'super-users': 'User:ops;user:audit' }],
+    ['super-users', { 'super-users': 'User:*' }],
     ['users', { users: 'etl=a\netl=b' }],
   ])('refuses a bad %s (case %#)', (name, draft) => {
     expect(problemAt(brokerForm(draft), name)).toBe('impossible');

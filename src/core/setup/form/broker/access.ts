@@ -1,4 +1,4 @@
-import { parseSuperUsers } from '../../../principal/super-users.ts';
+import { parseSuperUsers, slipInSuperUser } from '../../../principal/super-users.ts';
 import { isScram } from '../../broker/listeners.ts';
 import type { Authorizer, User } from '../../broker/model.ts';
 import type { ClientId } from '../../clients/catalog.ts';
@@ -29,11 +29,18 @@ export function readAuthorizer(read: FormReader, client: ClientId | undefined): 
   };
 }
 
+/** The generated cluster has Kafka's own principal builder, so no type but `User` ever matches. */
 function checkSuperUsers(text: string): Problem | undefined {
-  if (parseSuperUsers(text).outcome !== 'parsed') return impossible('Each must start with `User:`.');
-  return /,\s*User:/.test(text)
-    ? impossible('Put `;` between them: with a comma they are one name.')
-    : undefined;
+  const parsed = parseSuperUsers(text);
+  const entries = parsed.outcome === 'parsed' ? parsed.entries : [parsed.entry];
+  const fault = entries
+    .map(
+      ({ principal }) =>
+        slipInSuperUser(principal) ??
+        (principal.startsWith('User:') ? undefined : 'Each must start with `User:`.'),
+    )
+    .find(Boolean);
+  return fault === undefined ? undefined : impossible(fault);
 }
 
 /** The admin logs in as the brokers do. */
