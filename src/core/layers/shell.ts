@@ -18,10 +18,14 @@ const ESCAPED = /\\\r\n|\\./;
 const PLAIN = /[^ \t\r\n;&|<>()'"\\$`]+|[$\\]/;
 
 /** One word for a POSIX shell: an argument, or what follows `NAME=`. */
+export function shellWord(value: string): string {
+  return /^[\w@%+:,./-][\w@%+=:,./-]*$/.test(value) ? value : `'${escapeSingleQuoted(value)}'`;
+}
+
+/** The same, for a value that has not yet been checked for what no shell can hold. */
 export function encodeShellWord(value: string): Encoded {
   const reason = whyNotRawText(value);
-  if (reason) return refused(reason);
-  return encoded(/^[\w@%+:,./-][\w@%+=:,./-]*$/.test(value) ? value : `'${escapeSingleQuoted(value)}'`);
+  return reason ? refused(reason) : encoded(shellWord(value));
 }
 
 export function escapeSingleQuoted(text: string): string {

@@ -1,7 +1,7 @@
+import { shellWord } from '../layers/shell.ts';
 import type { SecretHolding } from './model.ts';
 import type { Line, Output } from './output.ts';
 import { type Secret, secretPath, secretVariable } from './secrets.ts';
-import { shellWord } from './shell-word.ts';
 
 const HISTORY =
   'A shell keeps what you paste in its history. In production, let your secret store supply these values.';

@@ -1,7 +1,7 @@
+import { shellWord } from '../../layers/shell.ts';
 import { bootstrapServers } from '../address.ts';
 import type { JavaSetting } from '../clients/java/properties.ts';
 import type { ClusterSetup } from '../model.ts';
-import { shellWord } from '../shell-word.ts';
 import { interBrokerAccounts } from './accounts.ts';
 import { ADMIN_FILE } from './files.ts';
 import { inlineJaas, loginOptions } from './jaas.ts';

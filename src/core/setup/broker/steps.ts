@@ -1,6 +1,6 @@
+import { shellWord } from '../../layers/shell.ts';
 import type { ClusterSetup } from '../model.ts';
 import type { Line, Output } from '../output.ts';
-import { shellWord } from '../shell-word.ts';
 import { adminOptions } from './admin.ts';
 import { ADMIN_SERVICE } from './compose.ts';
 import { keytabFile, krb5File, providerCaFile } from './files.ts';

@@ -1,6 +1,6 @@
+import { shellWord } from '../../layers/shell.ts';
 import { encodeYamlScalar } from '../../layers/yaml.ts';
 import type { Line, Output } from '../output.ts';
-import { shellWord } from '../shell-word.ts';
 import { certificatesOf, type JBrokerSetup } from './model.ts';
 import { authModeOf, operatorList, superUserList } from './settings.ts';
 

@@ -1,7 +1,7 @@
 import { NOT_RUN } from '../../acl/j-broker/source.ts';
 import { encodeDotenvValue } from '../../layers/dotenv.ts';
+import { shellWord } from '../../layers/shell.ts';
 import { type LabelledOutput, type Line, type Output, type Rendering, withEvidence } from '../output.ts';
-import { shellWord } from '../shell-word.ts';
 import { HEADLESS_SERVICE, helmOutputs } from './helm.ts';
 import type { JBrokerSetup } from './model.ts';
 import { problemsOf } from './problems.ts';

@@ -1,6 +1,6 @@
 import { javaTrim } from '../../../java/trim.ts';
 import { whyNotRawText } from '../../../layers/encoded.ts';
-import { shellWord } from '../../../setup/shell-word.ts';
+import { shellWord } from '../../../layers/shell.ts';
 import { RESOURCE_OPTIONS } from '../cli-options.ts';
 import { type Acl, type AclChange, WILDCARD } from '../model.ts';
 import { spell } from '../words.ts';

@@ -1,11 +1,11 @@
 import { aclCommands } from '../../../acl/kafka/export/commands.ts';
 import { leastPrivilege } from '../../../acl/kafka/least-privilege.ts';
 import type { Acl } from '../../../acl/kafka/model.ts';
+import { shellWord } from '../../../layers/shell.ts';
 import type { ClientId } from '../../clients/catalog.ts';
 import { workerNames } from '../../clients/connect/names.ts';
 import type { ClusterSetup } from '../../model.ts';
 import { BLANK, type Line, type Output } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 import { adminAddresses, adminOptions } from '../admin.ts';
 import { ADMIN_FILE } from '../files.ts';
 import { clientName } from '../principals.ts';

@@ -1,6 +1,6 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { ClusterSetup } from '../../model.ts';
 import { BLANK, type Line, type Output } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 import { secretFile } from '../secrets.ts';
 import {
   authorityFiles,

@@ -1,6 +1,6 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { ClusterSetup } from '../../model.ts';
 import { BLANK, type Line, type Output } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 import { interBrokerAccounts } from '../accounts.ts';
 import { isScram } from '../listeners.ts';
 import { nodesOf } from '../nodes.ts';

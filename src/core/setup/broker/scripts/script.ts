@@ -1,7 +1,7 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { ClusterSetup } from '../../model.ts';
 import { BLANK, type Output } from '../../output.ts';
 import { type Secret, secretVariable } from '../../secrets.ts';
-import { shellWord } from '../../shell-word.ts';
 import { runtimePath } from '../files.ts';
 import { secretFile } from '../secrets.ts';
 

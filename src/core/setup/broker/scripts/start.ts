@@ -1,7 +1,7 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { ClusterSetup } from '../../model.ts';
 import { BLANK, type Line, type Output } from '../../output.ts';
 import { secretVariable } from '../../secrets.ts';
-import { shellWord } from '../../shell-word.ts';
 import { jvmFlags } from '../jvm-flags.ts';
 import { nodeNeeds } from '../needs.ts';
 import { nodesOf } from '../nodes.ts';

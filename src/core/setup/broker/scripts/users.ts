@@ -1,7 +1,7 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { ScramMechanism } from '../../../scram/keys.ts';
 import type { ClusterSetup } from '../../model.ts';
 import { BLANK, type Output } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 import { clientAccounts } from '../accounts.ts';
 import { adminOptions } from '../admin.ts';
 import { clientMechanisms, isScram } from '../listeners.ts';

@@ -1,8 +1,8 @@
 import { SYSTEM_PROPERTIES } from '../../../facts/classes.ts';
 import { isAtLeast } from '../../../facts/versions.ts';
+import { shellWord } from '../../../layers/shell.ts';
 import type { Setup } from '../../model.ts';
 import type { Line } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 
 export interface JvmFlag {
   /** With its `-D`. */

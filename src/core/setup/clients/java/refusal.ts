@@ -1,8 +1,8 @@
 import { javaTrim } from '../../../java/trim.ts';
+import { shellWord } from '../../../layers/shell.ts';
 import type { Setup } from '../../model.ts';
 import type { Refusal } from '../../output.ts';
 import type { ClientSecretName } from '../../secrets.ts';
-import { shellWord } from '../../shell-word.ts';
 import { canReferTo } from './providers.ts';
 
 interface Guarded {

@@ -1,7 +1,7 @@
 import { encodeKcatLine } from '../../../layers/kcat.ts';
+import { shellWord } from '../../../layers/shell.ts';
 import type { Setup } from '../../model.ts';
 import type { Line } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 import type { Connection } from '../native/connection.ts';
 import { secretInShell } from '../native/shell.ts';
 import { librdkafkaSettings } from './settings.ts';

@@ -1,6 +1,6 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Rendering } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 import { kerberosEnvironment, runStep } from '../native/shell.ts';
 import { type FileParts, fileParts, withoutRegistry } from './file.ts';
 import { renderOnLibrdkafka } from './render.ts';

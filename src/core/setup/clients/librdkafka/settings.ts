@@ -1,7 +1,7 @@
+import { shellWord } from '../../../layers/shell.ts';
 import { bootstrapServers } from '../../address.ts';
 import type { KerberosLogin, OAuthLogin } from '../../login.ts';
 import type { Secret } from '../../secrets.ts';
-import { shellWord } from '../../shell-word.ts';
 import {
   type Connection,
   EVENT_HUBS_IDLE_MS,

@@ -1,9 +1,9 @@
 import { ENVIRONMENT_PREFIXES } from '../../../layers/environment-name.ts';
+import { shellWord } from '../../../layers/shell.ts';
 import { hostAndPort } from '../../address.ts';
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Rendering } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
-import { shellWord } from '../../shell-word.ts';
 import type { Connection } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
 import { kerberosEnvironment, runStep, secretInShell } from '../native/shell.ts';

@@ -1,8 +1,8 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { IamLogin, Login } from '../../login.ts';
 import type { SecretHolding } from '../../model.ts';
 import type { Line } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
-import { shellWord } from '../../shell-word.ts';
 import type { KeyStore, Trust } from '../../stores.ts';
 import type { NativeKeyStore, NativeLogin } from './connection.ts';
 import { secretInShell } from './shell.ts';

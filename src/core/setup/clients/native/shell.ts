@@ -1,7 +1,7 @@
+import { shellWord } from '../../../layers/shell.ts';
 import type { SecretHolding } from '../../model.ts';
 import type { Line, Output } from '../../output.ts';
 import { type Secret, secretPath, secretVariable } from '../../secrets.ts';
-import { shellWord } from '../../shell-word.ts';
 import type { Connection } from './connection.ts';
 
 /** A shell word that gives the secret, wherever it is held. */

@@ -1,7 +1,7 @@
+import { shellWord } from '../../../layers/shell.ts';
 import { hostAndPort } from '../../address.ts';
 import type { Setup } from '../../model.ts';
 import { BLANK, indented, type Line, type Output, type Refusal, type Rendering } from '../../output.ts';
-import { shellWord } from '../../shell-word.ts';
 import { type Connection, EVENT_HUBS_IDLE_MS } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
 import { renderNative } from '../native/render.ts';
