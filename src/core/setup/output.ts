@@ -42,11 +42,26 @@ export function indented(indent: string, lines: readonly Line[]): Line[] {
   return lines.map((line) => ({ ...line, text: line.text.replace(/^(?=.)/gm, indent) }));
 }
 
+export function commandStep(
+  name: string,
+  title: string,
+  lines: readonly Line[],
+  notes: readonly string[] = [],
+): Output {
+  return { name, kind: 'commands', title, language: 'shell', lines, notes };
+}
+
 export type Evidence =
   /** `testedWith` ends the sentence "Tested with …". */
   | { readonly status: 'tested'; readonly testedWith: string }
   /** `reason` is a whole sentence. */
   | { readonly status: 'untested'; readonly reason: string };
+
+export function describeEvidence(evidence: Evidence): string {
+  return evidence.status === 'tested'
+    ? `Tested with ${evidence.testedWith}.`
+    : `Untested. ${evidence.reason}`;
+}
 
 /** The only kind of output that is shown to a reader. */
 export interface LabelledOutput extends Output {

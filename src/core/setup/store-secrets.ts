@@ -1,6 +1,7 @@
 import { shellWord } from '../layers/shell.ts';
 import type { SecretHolding } from './model.ts';
 import type { Line, Output } from './output.ts';
+import { commandStep } from './output.ts';
 import { type Secret, secretPath, secretVariable } from './secrets.ts';
 
 const HISTORY =
@@ -13,15 +14,11 @@ export function storeSecrets(
   notes: readonly string[] = [],
 ): Output[] {
   if (holding.heldIn === 'config' || secrets.length === 0) return [];
-  const step = {
-    name: 'store-secrets.sh',
-    kind: 'commands',
-    language: 'shell',
-    notes: [...notes, HISTORY],
-  } as const;
-  return holding.heldIn === 'environment'
-    ? [{ ...step, title: 'Set the secrets', lines: secrets.map(exportLine) }]
-    : [{ ...step, title: 'Store the secrets', lines: fileLines(holding.directory, secrets) }];
+  const [title, lines] =
+    holding.heldIn === 'environment'
+      ? ['Set the secrets', secrets.map(exportLine)]
+      : ['Store the secrets', fileLines(holding.directory, secrets)];
+  return [commandStep('store-secrets.sh', title, lines, [...notes, HISTORY])];
 }
 
 const UTF8_LOCALE: Line = {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../text/group-by.ts';
-import { type Evidence, type LabelledOutput, textOf } from '../output.ts';
+import { describeEvidence, type LabelledOutput, textOf } from '../output.ts';
 
 export function readme(outputs: readonly LabelledOutput[]): string {
   const steps = outputs.filter(({ kind }) => kind === 'commands');
@@ -31,12 +31,6 @@ function evidenceItems(outputs: readonly LabelledOutput[]): readonly string[] {
   const steps = outputs.filter(({ kind }) => kind === 'commands');
   const nameOf = (output: LabelledOutput): string =>
     output.kind === 'file' ? `\`${output.name}\`` : `step ${steps.indexOf(output) + 1}`;
-  const bySentence = groupBy(outputs, ({ evidence }) => sentence(evidence));
+  const bySentence = groupBy(outputs, ({ evidence }) => describeEvidence(evidence));
   return [...bySentence].map(([said, alike]) => `- ${alike.map(nameOf).join(', ')}: ${said}`);
-}
-
-function sentence(evidence: Evidence): string {
-  return evidence.status === 'tested'
-    ? `Tested with ${evidence.testedWith}.`
-    : `Untested. ${evidence.reason}`;
 }

@@ -1,6 +1,7 @@
 import { shellWord } from '../../layers/shell.ts';
 import type { ClusterSetup } from '../model.ts';
 import type { Line, Output } from '../output.ts';
+import { commandStep } from '../output.ts';
 import { adminOptions } from './admin.ts';
 import { ADMIN_SERVICE } from './compose.ts';
 import { keytabFile, krb5File, providerCaFile } from './files.ts';
@@ -14,14 +15,10 @@ import { FORMAT_SCRIPT } from './scripts/format.ts';
 import { START_SCRIPT } from './scripts/start.ts';
 import { scramMechanisms, USERS_SCRIPT } from './scripts/users.ts';
 
-function step(name: string, title: string, lines: readonly Line[], notes: readonly string[] = []): Output {
-  return { name: `step-${name}.sh`, kind: 'commands', title, language: 'shell', lines, notes };
-}
-
 export function certificatesStep(setup: ClusterSetup): Output {
   const copy = `Run this once. Then copy this folder to each machine, leaving out \`ca.key\` and the other nodes’ key stores.`;
-  return step(
-    'certificates',
+  return commandStep(
+    'step-certificates.sh',
     'Make the certificates',
     [
       {
@@ -36,7 +33,7 @@ export function certificatesStep(setup: ClusterSetup): Output {
 export function formatStep(setup: ClusterSetup): Output {
   const copy = 'Start with the first machine, and copy the `cluster.id` that it writes to the others.';
   const lines = onEachMachine(setup, FORMAT_SCRIPT, 'Prepares the data folder of each node named.');
-  return step('format', 'Format the storage', lines, [
+  return commandStep('step-format.sh', 'Format the storage', lines, [
     'From here on, the `bin` folder of Kafka’s download must be on your `PATH`.',
     ...(lines.length > 1 ? [copy] : []),
   ]);
@@ -44,14 +41,14 @@ export function formatStep(setup: ClusterSetup): Output {
 
 export function startStep(setup: ClusterSetup): Output {
   if (setup.broker.runtime === 'compose') {
-    return step('start', 'Start the cluster', composeUp(setup), [
+    return commandStep('step-start.sh', 'Start the cluster', composeUp(setup), [
       ...prerequisites(setup),
       ...containerNotes(setup),
     ]);
   }
   const together = 'Start all within a minute: a broker gives up if no quorum has formed by then.';
   const lines = onEachMachine(setup, START_SCRIPT, 'Returns once each node named is ready.');
-  return step('start', 'Start the cluster', lines, [
+  return commandStep('step-start.sh', 'Start the cluster', lines, [
     ...prerequisites(setup),
     ...(lines.length > 1 ? [together] : []),
   ]);
@@ -60,15 +57,15 @@ export function startStep(setup: ClusterSetup): Output {
 /** What the admin does once the cluster is up. */
 export function adminSteps(setup: ClusterSetup): readonly Output[] {
   const prefix = setup.broker.runtime === 'compose' ? `docker compose run --rm ${ADMIN_SERVICE} ` : '';
-  const users = step('users', 'Create the SCRAM users', [
+  const users = commandStep('step-users.sh', 'Create the SCRAM users', [
     { text: `${prefix}bash ${USERS_SCRIPT}`, explanation: 'Can be run again, to set the passwords anew.' },
   ]);
-  const access = step(
-    'access',
+  const access = commandStep(
+    'step-access.sh',
     setup.broker.authorizer ? 'Create the topic and its ACLs' : 'Create the topic',
     [{ text: `${prefix}bash ${ACCESS_SCRIPT}`, explanation: 'Can be run again: what exists is kept.' }],
   );
-  const check = step('check', 'Test the admin’s connection', [
+  const check = commandStep('step-check.sh', 'Test the admin’s connection', [
     {
       text: `${prefix}kafka-metadata-quorum.sh ${adminOptions(setup)} describe --status`,
       explanation:

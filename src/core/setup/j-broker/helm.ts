@@ -1,6 +1,7 @@
 import { shellWord } from '../../layers/shell.ts';
 import { encodeYamlScalar } from '../../layers/yaml.ts';
 import type { Line, Output } from '../output.ts';
+import { commandStep } from '../output.ts';
 import { certificatesOf, type JBrokerSetup } from './model.ts';
 import { authModeOf, operatorList, superUserList } from './settings.ts';
 
@@ -29,14 +30,12 @@ export function helmOutputs(setup: JBrokerSetup): Output[] {
       lines: values(setup),
       notes,
     },
-    {
-      name: 'install.sh',
-      kind: 'commands',
-      title: 'Create the Secrets, and install the chart',
-      language: 'shell',
-      lines: installation(setup).map((text) => ({ text })),
-      notes: ['The namespace must exist. Add your own values for the images.'],
-    },
+    commandStep(
+      'install.sh',
+      'Create the Secrets, and install the chart',
+      installation(setup).map((text) => ({ text })),
+      ['The namespace must exist. Add your own values for the images.'],
+    ),
   ];
 }
 

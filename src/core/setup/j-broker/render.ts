@@ -1,7 +1,14 @@
 import { NOT_RUN } from '../../acl/j-broker/source.ts';
 import { encodeDotenvValue } from '../../layers/dotenv.ts';
 import { shellWord } from '../../layers/shell.ts';
-import { type LabelledOutput, type Line, type Output, type Rendering, withEvidence } from '../output.ts';
+import {
+  commandStep,
+  type LabelledOutput,
+  type Line,
+  type Output,
+  type Rendering,
+  withEvidence,
+} from '../output.ts';
 import { HEADLESS_SERVICE, helmOutputs } from './helm.ts';
 import type { JBrokerSetup } from './model.ts';
 import { problemsOf } from './problems.ts';
@@ -29,16 +36,9 @@ function certificateStep({ protection, issuer, target, folder, namespace }: JBro
     target === 'helm'
       ? `scripts/tls/bootstrap-k8s.sh ${directory} ${HEADLESS_SERVICE} ${namespace}`
       : `scripts/tls/bootstrap-ca.sh ${directory}`;
-  return [commands('certificates.sh', 'In j-broker’s repository, make development certificates', [{ text }])];
-}
-
-function commands(
-  name: string,
-  title: string,
-  lines: readonly Line[],
-  notes: readonly string[] = [],
-): Output {
-  return { name, kind: 'commands', title, language: 'shell', lines, notes };
+  return [
+    commandStep('certificates.sh', 'In j-broker’s repository, make development certificates', [{ text }]),
+  ];
 }
 
 function commandOutputs(setup: JBrokerSetup): Output[] {
@@ -56,14 +56,14 @@ function commandOutputs(setup: JBrokerSetup): Output[] {
   const variables = settings.filter(({ flag }) => !flag).map(exported);
   const admin = [...adminSettings(setup).map(exported), { text: 'java -jar admin-app.jar' }];
   return [
-    commands('broker.sh', 'Start each broker', [...variables, ...start], [PER_BROKER]),
-    commands('admin.sh', 'Start the admin app', admin, adminNotes(setup)),
+    commandStep('broker.sh', 'Start each broker', [...variables, ...start], [PER_BROKER]),
+    commandStep('admin.sh', 'Start the admin app', admin, adminNotes(setup)),
   ];
 }
 
 function environmentOutputs(setup: JBrokerSetup): Output[] {
   const file = (name: string, title: string, settings: readonly Setting[], notes: string[]): Output => ({
-    ...commands(name, title, settings.flatMap(assignment), notes),
+    ...commandStep(name, title, settings.flatMap(assignment), notes),
     kind: 'file',
   });
   return [

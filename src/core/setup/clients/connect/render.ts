@@ -1,5 +1,6 @@
 import type { Setup } from '../../model.ts';
 import type { Output, Rendering } from '../../output.ts';
+import { commandStep } from '../../output.ts';
 import { jvmFlagLines } from '../java/jvm-flags.ts';
 import { type JavaSetting, paragraphs, propertyLines } from '../java/properties.ts';
 import { javaRefusal } from '../java/refusal.ts';
@@ -27,20 +28,13 @@ const REGISTRY_CONVERTER =
 
 export function renderConnect(setup: Setup): Rendering {
   const settings = javaSettings(setup);
-  const start: Output = {
-    name: 'start-worker.sh',
-    kind: 'commands',
-    title: 'Start the worker',
-    language: 'shell',
-    lines: [
-      ...jvmFlagLines(settings.jvmFlags),
-      {
-        text: `connect-distributed.sh ${NAME}`,
-        explanation: 'Logs in, creates the three topics and waits for connectors.',
-      },
-    ],
-    notes: [],
-  };
+  const start = commandStep('start-worker.sh', 'Start the worker', [
+    ...jvmFlagLines(settings.jvmFlags),
+    {
+      text: `connect-distributed.sh ${NAME}`,
+      explanation: 'Logs in, creates the three topics and waits for connectors.',
+    },
+  ]);
   const outputs = [workerFile(setup, settings), ...settings.secretSteps, start];
   return javaRefusal(setup) ?? { outcome: 'rendered', outputs };
 }

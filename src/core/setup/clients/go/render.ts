@@ -1,10 +1,9 @@
 import { hostAndPort } from '../../address.ts';
 import type { Setup } from '../../model.ts';
-import { BLANK, indented, type Line, type Output, type Rendering } from '../../output.ts';
+import { BLANK, commandStep, indented, type Line, type Output, type Rendering } from '../../output.ts';
 import { type Connection, EVENT_HUBS_IDLE_MS } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
 import { renderNative } from '../native/render.ts';
-import { runStep } from '../native/shell.ts';
 import { codeOf, literal, sampleNote } from '../native/source.ts';
 import { importsFor } from './imports.ts';
 import { saslStatements, secret, tlsStatements } from './login.ts';
@@ -49,7 +48,7 @@ export function renderGo(setup: Setup): Rendering {
       const command = { text: 'go run main.go', explanation: 'Builds and runs the program.' };
       return {
         outcome: 'rendered',
-        outputs: [file, runStep('Run it', [command], [sampleNote(connection.topic)])],
+        outputs: [file, commandStep('run.sh', 'Run it', [command], [sampleNote(connection.topic)])],
       };
     },
   });

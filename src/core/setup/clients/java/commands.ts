@@ -3,6 +3,7 @@ import { shellWord } from '../../../layers/shell.ts';
 import { bootstrapServers } from '../../address.ts';
 import type { Setup } from '../../model.ts';
 import type { Output } from '../../output.ts';
+import { commandStep } from '../../output.ts';
 import { type JvmFlag, jvmFlagLines } from './jvm-flags.ts';
 
 export const CLIENT_FILE = 'client.properties';
@@ -18,17 +19,15 @@ export function connectionTest(setup: Setup, flags: readonly JvmFlag[]): Output 
   };
   const ownProgram =
     'Your own program needs the same flags on its `java` command line: they are not client settings.';
-  return {
-    name: 'test-connection.sh',
-    kind: 'commands',
-    title: 'Test the connection',
-    language: 'shell',
-    lines: [...jvmFlagLines(flags), list],
-    notes: [
+  return commandStep(
+    'test-connection.sh',
+    'Test the connection',
+    [...jvmFlagLines(flags), list],
+    [
       `Run it in the folder of \`${CLIENT_FILE}\`, with Kafka’s \`bin\` folder on your \`PATH\`.`,
       ...(flags.length > 0 ? [ownProgram] : []),
     ],
-  };
+  );
 }
 
 export function roundTrip(setup: Setup, flags: readonly JvmFlag[]): Output {
@@ -48,12 +47,10 @@ export function roundTrip(setup: Setup, flags: readonly JvmFlag[]): Output {
     `${topic} --group ${shellWord(setup.group)}`,
     '--from-beginning --max-messages 1',
   );
-  return {
-    name: ROUND_TRIP,
-    kind: 'commands',
-    title: 'Send a record and read it back',
-    language: 'shell',
-    lines: [
+  return commandStep(
+    ROUND_TRIP,
+    'Send a record and read it back',
+    [
       ...jvmFlagLines(flags),
       {
         text: produce,
@@ -64,8 +61,8 @@ export function roundTrip(setup: Setup, flags: readonly JvmFlag[]): Output {
         explanation: 'Prints one record and exits. Needs Read on the topic and on the group.',
       },
     ],
-    notes: ['This writes to the topic and moves the group’s offsets, so name ones that are meant for tests.'],
-  };
+    ['This writes to the topic and moves the group’s offsets, so name ones that are meant for tests.'],
+  );
 }
 
 function command(

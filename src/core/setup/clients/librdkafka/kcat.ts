@@ -1,7 +1,8 @@
 import { shellWord } from '../../../layers/shell.ts';
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Rendering } from '../../output.ts';
-import { kerberosEnvironment, runStep } from '../native/shell.ts';
+import { commandStep } from '../../output.ts';
+import { kerberosEnvironment } from '../native/shell.ts';
 import { type FileParts, fileParts, withoutRegistry } from './file.ts';
 import { renderOnLibrdkafka } from './render.ts';
 
@@ -27,7 +28,10 @@ export function renderKcat(setup: Setup): Rendering {
     const kcat = wrapper.length > 0 ? 'kcat_login' : `kcat -F ${NAME}`;
     const lines = [...kerberosEnvironment(connection), ...wrapper, ...commands(kcat, connection.topic)];
     const notes = [WRITES, ...(parts.unfit.length > 0 ? [VISIBLE_ARGUMENTS] : [])];
-    return { outcome: 'rendered', outputs: [file, runStep('Test the connection', lines, notes)] };
+    return {
+      outcome: 'rendered',
+      outputs: [file, commandStep('run.sh', 'Test the connection', lines, notes)],
+    };
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Rendering } from '../../output.ts';
-import { kerberosEnvironment, runStep } from '../native/shell.ts';
+import { commandStep } from '../../output.ts';
+import { kerberosEnvironment } from '../native/shell.ts';
 import { fileParts, withoutRegistry } from './file.ts';
 import { renderOnLibrdkafka } from './render.ts';
 
@@ -31,7 +32,8 @@ export function renderLibrdkafka(setup: Setup): Rendering {
       notes: [FORMAT, ...requirements, ...(setup.schemaRegistry ? [NO_REGISTRY] : [])],
     };
     const beforeStart = [...kerberosEnvironment(connection), ...addSecrets(printed)];
-    const steps = beforeStart.length > 0 ? [runStep('Run before your program starts', beforeStart)] : [];
+    const steps =
+      beforeStart.length > 0 ? [commandStep('run.sh', 'Run before your program starts', beforeStart)] : [];
     return { outcome: 'rendered', outputs: [file, ...steps] };
   });
 }

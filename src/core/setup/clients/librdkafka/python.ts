@@ -1,9 +1,9 @@
 import type { SchemaRegistry, SecretHolding, Setup } from '../../model.ts';
-import { BLANK, type Line, type Output, type Rendering } from '../../output.ts';
+import { BLANK, commandStep, type Line, type Output, type Rendering } from '../../output.ts';
 import { type Secret, secretPath, secretVariable } from '../../secrets.ts';
 import type { Connection } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
-import { kerberosEnvironment, runStep } from '../native/shell.ts';
+import { kerberosEnvironment } from '../native/shell.ts';
 import { codeOf, literal, sampleNote } from '../native/source.ts';
 import { renderOnLibrdkafka } from './render.ts';
 import { librdkafkaSettings, type Setting } from './settings.ts';
@@ -32,7 +32,10 @@ export function renderPython(setup: Setup): Rendering {
       ...kerberosEnvironment(connection),
       { text: `python3 ${NAME}`, explanation: 'Runs the program.' },
     ];
-    return { outcome: 'rendered', outputs: [file, runStep('Run it', run, [sampleNote(connection.topic)])] };
+    return {
+      outcome: 'rendered',
+      outputs: [file, commandStep('run.sh', 'Run it', run, [sampleNote(connection.topic)])],
+    };
   });
 }
 

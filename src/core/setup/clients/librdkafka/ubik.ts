@@ -2,11 +2,12 @@ import { ENVIRONMENT_PREFIXES } from '../../../layers/environment-name.ts';
 import { shellWord } from '../../../layers/shell.ts';
 import { hostAndPort } from '../../address.ts';
 import type { Setup } from '../../model.ts';
-import type { Line, Output, Rendering } from '../../output.ts';
+import type { Line, Rendering } from '../../output.ts';
+import { commandStep } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
 import type { Connection } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
-import { kerberosEnvironment, runStep, secretInShell } from '../native/shell.ts';
+import { kerberosEnvironment, secretInShell } from '../native/shell.ts';
 import { renderOnLibrdkafka } from './render.ts';
 import { librdkafkaSettings } from './settings.ts';
 
@@ -17,19 +18,14 @@ const ONE_ADDRESS =
 
 export function renderUbik(setup: Setup): Rendering {
   return renderOnLibrdkafka(setup, (connection, requirements) => {
-    const variables: Output = {
-      name: 'ubik-variables.sh',
-      kind: 'commands',
-      title: 'Set Ubik’s variables',
-      language: 'shell',
-      lines: [
-        ...kerberosEnvironment(connection),
-        ...kafkaVariables(connection),
-        ...registryVariables(connection),
-      ],
-      notes: [...requirements, UNKNOWN_BUILD],
-    };
-    const run = runStep(
+    const variables = commandStep(
+      'ubik-variables.sh',
+      'Set Ubik’s variables',
+      [...kerberosEnvironment(connection), ...kafkaVariables(connection), ...registryVariables(connection)],
+      [...requirements, UNKNOWN_BUILD],
+    );
+    const run = commandStep(
+      'run.sh',
       'Run a query',
       [command(connection)],
       connection.addresses.length > 1 ? [ONE_ADDRESS] : [],

@@ -1,6 +1,7 @@
 import type { OAuthLogin } from '../../login.ts';
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Refusal, Rendering } from '../../output.ts';
+import { commandStep } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
 import { storeSecrets } from '../../store-secrets.ts';
 import type { Trust } from '../../stores.ts';
@@ -63,16 +64,7 @@ function conversionStep(lines: readonly Line[]): Output[] {
   const notes = [
     'This client cannot read your stores as they are. The settings below name the converted files, so run this first, and again whenever a store changes.',
   ];
-  return [
-    {
-      name: 'convert-stores.sh',
-      kind: 'commands',
-      title: 'Convert the stores',
-      language: 'shell',
-      lines,
-      notes,
-    },
-  ];
+  return [commandStep('convert-stores.sh', 'Convert the stores', lines, notes)];
 }
 
 /** The output forgives the final newline that `echo` and editors leave in a secret's file, so none can be meant. */

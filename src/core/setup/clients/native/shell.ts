@@ -1,6 +1,6 @@
 import { shellWord } from '../../../layers/shell.ts';
 import type { SecretHolding } from '../../model.ts';
-import type { Line, Output } from '../../output.ts';
+import type { Line } from '../../output.ts';
 import { type Secret, secretPath, secretVariable } from '../../secrets.ts';
 import type { Connection } from './connection.ts';
 
@@ -24,8 +24,4 @@ export function kerberosEnvironment({ login }: Connection): Line[] {
       explanation: 'Tells Kerberos where to read its realms and the addresses of their KDCs.',
     },
   ];
-}
-
-export function runStep(title: string, lines: readonly Line[], notes: readonly string[] = []): Output {
-  return { name: 'run.sh', kind: 'commands', title, language: 'shell', lines, notes };
 }

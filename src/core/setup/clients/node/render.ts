@@ -1,11 +1,18 @@
 import { shellWord } from '../../../layers/shell.ts';
 import { hostAndPort } from '../../address.ts';
 import type { Setup } from '../../model.ts';
-import { BLANK, indented, type Line, type Output, type Refusal, type Rendering } from '../../output.ts';
+import {
+  BLANK,
+  commandStep,
+  indented,
+  type Line,
+  type Output,
+  type Refusal,
+  type Rendering,
+} from '../../output.ts';
 import { type Connection, EVENT_HUBS_IDLE_MS } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
 import { renderNative } from '../native/render.ts';
-import { runStep } from '../native/shell.ts';
 import { codeOf, literal, sampleNote } from '../native/source.ts';
 import { option, saslOptions, secret, tlsOptions, tokenFunction } from './login.ts';
 
@@ -41,7 +48,7 @@ export function renderNode(setup: Setup): Rendering {
           'Install the client with `npm install kafkajs`. Its last release, 2.2.4, is from February 2023.',
         ],
       };
-      const run = runStep('Run it', command(connection), [sampleNote(connection.topic)]);
+      const run = commandStep('run.sh', 'Run it', command(connection), [sampleNote(connection.topic)]);
       return { outcome: 'rendered', outputs: [file, run] };
     },
   });

@@ -2,6 +2,7 @@ import { encodeSpringValue } from '../../../layers/spring.ts';
 import { encodeYamlScalar } from '../../../layers/yaml.ts';
 import type { Setup } from '../../model.ts';
 import type { Line, Output, Refusal, Rendering } from '../../output.ts';
+import { commandStep } from '../../output.ts';
 import { secretVariable } from '../../secrets.ts';
 import { jvmFlagLines } from '../java/jvm-flags.ts';
 import type { JavaSetting } from '../java/properties.ts';
@@ -96,13 +97,11 @@ function refuseDirectory({ secrets }: Setup): Refusal | undefined {
 function flagsStep({ jvmFlags }: JavaSettings): Output[] {
   if (jvmFlags.length === 0) return [];
   return [
-    {
-      name: 'jvm-flags.sh',
-      kind: 'commands',
-      title: 'Set before the application starts',
-      language: 'shell',
-      lines: jvmFlagLines(jvmFlags, 'JDK_JAVA_OPTIONS'),
-      notes: ['These are system properties of the JVM, so `application.yml` cannot set them.'],
-    },
+    commandStep(
+      'jvm-flags.sh',
+      'Set before the application starts',
+      jvmFlagLines(jvmFlags, 'JDK_JAVA_OPTIONS'),
+      ['These are system properties of the JVM, so `application.yml` cannot set them.'],
+    ),
   ];
 }
