@@ -45,5 +45,5 @@ try {
   if (error instanceof UsageError) printError(`error: ${error.message}`);
   else if (!(error instanceof CommanderError)) throw error;
   // Commander ends --help with an exception too.
-  process.exitCode = error.exitCode === 0 ? 0 : EXIT.badUsage;
+  if (error instanceof UsageError || error.exitCode !== 0) process.exitCode = EXIT.badUsage;
 }

@@ -1,8 +1,6 @@
 export const EXIT = { failed: 1, badUsage: 2 } as const;
 
-export class UsageError extends Error {
-  readonly exitCode = EXIT.badUsage;
-}
+export class UsageError extends Error {}
 
 /** A line may quote the input, which must not steer the terminal or pass for a second line. */
 function inert(line: string): string {

@@ -59,3 +59,6 @@ export const MSK_PORTS = {
   'SCRAM-SHA-512': [9096, 9196, 20096],
   AWS_MSK_IAM: [9098, 9198, 20098],
 } as const;
+
+/** Azure closes a connection that has been idle for 240 seconds, so clients must speak or leave before then. */
+export const EVENT_HUBS_IDLE_MS = 180_000;

@@ -1,3 +1,4 @@
+import { edited } from '../../text/span.ts';
 import type { Traced } from '../explain/trace.ts';
 import type { RuleEdit } from '../mapping.ts';
 import { compileSslRules } from './mapper.ts';
@@ -9,9 +10,6 @@ export function proven(
   fix: RuleEdit,
   isRight: (mapped: string) => boolean,
 ): RuleEdit | undefined {
-  const verdict = compileSslRules(text.slice(0, fix.start) + fix.text + text.slice(fix.end)).map(
-    name,
-    budget,
-  );
+  const verdict = compileSslRules(edited(text, fix)).map(name, budget);
   return verdict.outcome === 'mapped' && verdict.rule === rule && isRight(verdict.name) ? fix : undefined;
 }

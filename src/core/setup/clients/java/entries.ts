@@ -1,5 +1,6 @@
 import { bootstrapServers } from '../../address.ts';
 import type { SchemaRegistry, Security, Setup } from '../../model.ts';
+import { EVENT_HUBS_IDLE_MS } from '../../services.ts';
 import { type Entry, entry } from './entry.ts';
 import { saslEntries } from './sasl.ts';
 import { keyStoreEntries, trustEntries } from './tls.ts';
@@ -35,10 +36,10 @@ function eventHubsEntries(): Entry[] {
   return [
     entry(
       'connections.max.idle.ms',
-      '180000',
+      String(EVENT_HUBS_IDLE_MS),
       'Azure drops a connection after 240 idle seconds, so close it first.',
     ),
-    entry('metadata.max.age.ms', '180000', 'Refreshes metadata within that same limit.'),
+    entry('metadata.max.age.ms', String(EVENT_HUBS_IDLE_MS), 'Refreshes metadata within that same limit.'),
   ];
 }
 

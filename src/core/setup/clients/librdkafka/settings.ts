@@ -2,12 +2,8 @@ import { shellWord } from '../../../layers/shell.ts';
 import { bootstrapServers } from '../../address.ts';
 import type { KerberosLogin, OAuthLogin } from '../../login.ts';
 import type { Secret } from '../../secrets.ts';
-import {
-  type Connection,
-  EVENT_HUBS_IDLE_MS,
-  type NativeKeyStore,
-  type NativeLogin,
-} from '../native/connection.ts';
+import { EVENT_HUBS_IDLE_MS } from '../../services.ts';
+import type { Connection, NativeKeyStore, NativeLogin } from '../native/connection.ts';
 import { MEANING, mechanismMeaning, PROTOCOL_MEANING } from '../native/explanations.ts';
 
 export interface Setting {

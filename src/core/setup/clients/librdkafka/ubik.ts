@@ -1,3 +1,4 @@
+import { UBIK_REGISTRY_PREFIX } from '../../../facts/ubik.ts';
 import { ENVIRONMENT_PREFIXES } from '../../../layers/environment-name.ts';
 import { shellWord } from '../../../layers/shell.ts';
 import { hostAndPort } from '../../address.ts';
@@ -49,7 +50,7 @@ function registryVariables(connection: Connection): Line[] {
   const variable = (suffix: string, value: string | Secret | undefined, explanation: string): Line[] =>
     value === undefined
       ? []
-      : [{ text: exported(connection, `UBIK_SCHEMA_REGISTRY_${suffix}`, value), explanation }];
+      : [{ text: exported(connection, UBIK_REGISTRY_PREFIX + suffix, value), explanation }];
   return [
     ...variable('USER', basicAuth?.username, MEANING.registryLogin),
     ...variable(

@@ -24,6 +24,3 @@ export type NativeLogin =
   | PasswordLogin
   | KerberosLogin
   | OAuthLogin;
-
-/** Azure closes a connection that has been idle for 240 seconds, so clients must speak or leave before then. */
-export const EVENT_HUBS_IDLE_MS = 180_000;

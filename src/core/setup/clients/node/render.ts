@@ -10,7 +10,8 @@ import {
   type Refusal,
   type Rendering,
 } from '../../output.ts';
-import { type Connection, EVENT_HUBS_IDLE_MS } from '../native/connection.ts';
+import { EVENT_HUBS_IDLE_MS } from '../../services.ts';
+import type { Connection } from '../native/connection.ts';
 import { MEANING } from '../native/explanations.ts';
 import { renderNative } from '../native/render.ts';
 import { codeOf, literal, sampleNote } from '../native/source.ts';
