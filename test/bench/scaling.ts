@@ -36,7 +36,7 @@ const WORKLOADS = {
     return async () => {
       const read = { ...policy, acls: (await readAcls(text)).map(({ acl }) => acl) };
       assert.equal(read.acls.length, size * 1000);
-      return [authorize(read, requests[0]), lintAcls(read)];
+      return [authorize(read, requests[0]), finish(lintAcls(read))];
     };
   },
   'Checker, a log of 100 kB to 1 MB': (size: number) => {

@@ -1,4 +1,4 @@
-import { finish, type Steps } from '../../steps.ts';
+import type { Steps } from '../../steps.ts';
 import { code } from '../../text/code.ts';
 import type { Severity } from '../../text/span.ts';
 import { coversOperation } from './authorize.ts';
@@ -38,12 +38,7 @@ const STILL_FOUND: readonly Remark['id'][] = [
 ];
 
 /** At most one finding for each ACL: that it never takes effect, that it adds nothing, or that it grants too much. */
-export function lintAcls(policy: AclPolicy): readonly AclFinding[] {
-  return finish(lintingAcls(policy));
-}
-
-/** `lintAcls` in small steps. */
-export function* lintingAcls(policy: AclPolicy): Steps<readonly AclFinding[]> {
+export function* lintAcls(policy: AclPolicy): Steps<readonly AclFinding[]> {
   const findings: AclFinding[] = [];
   const earlier = new Set<Acl>();
   for (const [index, acl] of policy.acls.entries()) {

@@ -15,7 +15,7 @@ test('a prefixed * is dead, and the wildcard is offered in its place', () => {
     'denied',
     expect.stringContaining('has to be literal'),
   ]);
-  expect(lintAcls(policyOf(acls))).toMatchObject([
+  expect(finish(lintAcls(policyOf(acls)))).toMatchObject([
     { kind: 'dead', corrected: acl('ALLOW User:etl READ GROUP LITERAL *') },
   ]);
 });
@@ -25,7 +25,7 @@ test.each(['LITERAL', 'PREFIXED'])(
   (patternType) => {
     const acls = [`ALLOW User:etl READ TOPIC ${patternType} orders.*`];
     expect(answer(scenarioOf(acls, 'User:etl READ TOPIC orders.eu')).outcome).toBe('denied');
-    expect(lintAcls(policyOf(acls))).toMatchObject([
+    expect(finish(lintAcls(policyOf(acls)))).toMatchObject([
       { kind: 'dead', corrected: acl('ALLOW User:etl READ TOPIC PREFIXED orders.') },
     ]);
   },

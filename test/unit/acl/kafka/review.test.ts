@@ -99,16 +99,16 @@ describe('the linter', () => {
     ['ALLOW User:CN=*.example.com READ TOPIC LITERAL orders 192.0.2.0/24', undefined],
   ])('%s: %s', (words, id) => {
     const others = ['ALLOW User:etl READ TOPIC PREFIXED stock.', 'DENY User:* ALL TOPIC PREFIXED secret.'];
-    const findings = lintAcls(policyOf([...others, words], { superUsers: ['User:admin'] }));
+    const findings = finish(lintAcls(policyOf([...others, words], { superUsers: ['User:admin'] })));
     expect(findings.map((finding) => [finding.index, finding.id])).toEqual(id ? [[2, id]] : []);
   });
 
   test('calls a range dead before 4.4, and corrects a subject with spaces', () => {
     expect(
-      lintAcls(policyOf(['DENY User:etl READ TOPIC LITERAL a 192.0.2.0/24'], { version: '4.3' })),
+      finish(lintAcls(policyOf(['DENY User:etl READ TOPIC LITERAL a 192.0.2.0/24'], { version: '4.3' }))),
     ).toMatchObject([{ kind: 'dead' }]);
     const spaced = { ...acl('ALLOW - READ TOPIC LITERAL a'), principal: 'User:CN=etl, O=Acme\\, Inc.' };
-    expect(lintAcls({ ...policyOf([]), acls: [spaced] })[0].corrected.principal).toBe(
+    expect(finish(lintAcls({ ...policyOf([]), acls: [spaced] }))[0].corrected.principal).toBe(
       'User:CN=etl,O=Acme\\, Inc.',
     );
   });
@@ -121,8 +121,10 @@ describe('the linter', () => {
       false,
       true,
     ]);
-    expect(lintAcls(policy)[0].message).toContain('may let everyone in');
-    expect(lintAcls({ ...policy, allowEveryoneIfNoAclFound: false })[0].message).not.toContain('everyone');
+    expect(finish(lintAcls(policy))[0].message).toContain('may let everyone in');
+    expect(finish(lintAcls({ ...policy, allowEveryoneIfNoAclFound: false }))[0].message).not.toContain(
+      'everyone',
+    );
   });
 
   test('flags only ACLs as redundant that can all go without changing a verdict', () => {
@@ -130,7 +132,7 @@ describe('the linter', () => {
     const property = fc.property(anyPolicy(80), anyAcl, requests, (base, twice, all) => {
       const policy = { ...base, acls: [twice, ...base.acls, { ...twice }] };
       const spare = new Set(
-        lintAcls(policy)
+        finish(lintAcls(policy))
           .filter(({ kind }) => kind === 'redundant')
           .map(({ index }) => index),
       );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { lintingAcls } from '../../../../core/acl/kafka/lint.ts';
+import { lintAcls } from '../../../../core/acl/kafka/lint.ts';
 import { type Acl, WILDCARD } from '../../../../core/acl/kafka/model.ts';
 import { policyOf } from '../../../../core/acl/kafka/scenario.ts';
 import { CheckField } from '../../../../ui/fields/ChoiceFields.tsx';
@@ -21,7 +21,7 @@ export function AclTable({
   const [search, setSearch] = useState('');
   const [onlyFlagged, setOnlyFlagged] = useState(false);
   const { result } = useSteps(
-    () => lintingAcls(policyOf(scenario)),
+    () => lintAcls(policyOf(scenario)),
     [acls, version, superUsers, allowEveryoneIfNoAclFound],
   );
   const findings = useMemo(() => new Map(result?.map((finding) => [finding.acl, finding])), [result]);
