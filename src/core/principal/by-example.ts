@@ -1,7 +1,9 @@
+import { attributeLabel } from '../certificate/attribute-types.ts';
+import { textOf } from '../text/span.ts';
 import type { CaseChange } from './mapping.ts';
-import { VALUE_CHARACTER } from './ssl/attributes.ts';
+import { attributesOf, VALUE_CHARACTER } from './ssl/attributes.ts';
 
-export interface PickedAttribute {
+interface PickedAttribute {
   /** As Kafka sees it: `CN`, or a dotted number. */
   readonly type: string;
   /** Which of several of this type, from 0, in the order that Kafka sees. Empty values do not count. */
@@ -65,4 +67,20 @@ function cautionsFor(separator: string, caseChange: CaseChange | undefined): str
   if (separator.includes(';')) cautions.push('`super.users` cannot list a name that holds `;`.');
   if (caseChange) cautions.push('Subjects that differ only in case get the same name.');
   return cautions;
+}
+
+type Choice = Required<PickedAttribute> & { readonly key: string; readonly label: string };
+
+/** The attributes of a subject name that a rule can pick. */
+export function choicesIn(name: string): Choice[] {
+  const filled = attributesOf(name).filter(({ value }) => value.end > value.start);
+  return filled.map(({ type, value }, index) => {
+    const occurrence = filled.slice(0, index).filter((earlier) => earlier.type === type).length;
+    return {
+      type,
+      occurrence,
+      key: `${type} ${occurrence}`,
+      label: `${attributeLabel(type)} \`${textOf(name, value)}\``,
+    };
+  });
 }

@@ -31,13 +31,7 @@ export function ruleLanguage(chosenKind: RuleKind, place: Place): EditorLanguage
       }));
     },
     hover(text, offset) {
-      const { kind, rules, decoded } = readRuleSource(text, chosenKind, place);
-      const token = ruleTokens(kind, rules).find((each) => {
-        const { start, end } = locate(decoded, each);
-        return start <= offset && offset < end;
-      });
-      const hover = token && ruleHover(kind, rules, token.start);
-      return hover && { ...locate(decoded, hover), help: `${hover.title}: ${hover.text}` };
+      return ruleHover(readRuleSource(text, chosenKind, place), offset);
     },
   };
 }

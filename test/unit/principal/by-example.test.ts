@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ruleFromExample } from '../../../src/core/principal/by-example.ts';
+import { choicesIn, ruleFromExample } from '../../../src/core/principal/by-example.ts';
 import { mapCertificateName } from '../../../src/core/principal/ssl/map.ts';
 import { exampleCases } from '../../support/inputs/example-cases.ts';
 
@@ -28,4 +28,12 @@ test('choices that merge subjects are pointed out', () => {
 
 test('no attribute, no rule', () => {
   expect(ruleFromExample({ attributes: [] })).toBeUndefined();
+});
+
+test('each choice in a subject picks its own value, past empty ones', () => {
+  const name = 'OU=,OU=eu,CN=etl,OU=ops';
+  const picked = choicesIn(name).map(
+    (choice) => mapCertificateName(ruleFromExample({ attributes: [choice] }).rule, name).name,
+  );
+  expect(picked).toEqual(['eu', 'etl', 'ops']);
 });

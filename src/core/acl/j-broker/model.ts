@@ -66,6 +66,11 @@ export function namesIn(list: string): string[] {
   return list.split(',').map(javaTrim).filter(Boolean);
 }
 
+/** Whether a list of names is written as for Kafka's `super.users`. */
+export function isInKafkasForm(list: string): boolean {
+  return /;|User:|CN=/.test(list);
+}
+
 export function describeEntry(entry: Entry): string {
   const { principal, resourceType, resourceName, prefix, operation, allow } = entry;
   const resource = prefix ? `${resourceType} names that start with` : resourceType;

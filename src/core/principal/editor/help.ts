@@ -1,18 +1,21 @@
+import { locate } from '../../layers/decoded.ts';
 import type { Span } from '../../text/span.ts';
-import type { RuleKind } from '../mapping.ts';
+import type { RuleSource } from '../rule-source/read.ts';
 import { syntaxOf } from './syntax-table.ts';
 import { ruleTokens } from './tokens.ts';
 
 interface RuleHover extends Span {
-  readonly title: string;
   /** Code stands in backticks. It quotes nothing that the reader typed. */
-  readonly text: string;
+  readonly help: string;
 }
 
-export function ruleHover(kind: RuleKind, rules: string, offset: number): RuleHover | undefined {
-  const token = ruleTokens(kind, rules).find(({ start, end }) => start <= offset && offset < end);
-  if (token === undefined) return undefined;
-  const { start, end, topic, group } = token;
-  const { name, meaning } = syntaxOf(topic);
-  return { start, end, title: group === undefined ? name : `${name} ${group}`, text: meaning };
+/** What stands at `offset` in the text that the rules were read from. */
+export function ruleHover({ kind, rules, decoded }: RuleSource, offset: number): RuleHover | undefined {
+  for (const token of ruleTokens(kind, rules)) {
+    const { start, end } = locate(decoded, token);
+    if (offset < start || offset >= end) continue;
+    const { name, meaning } = syntaxOf(token.topic);
+    return { start, end, help: `${token.group === undefined ? name : `${name} ${token.group}`}: ${meaning}` };
+  }
+  return undefined;
 }

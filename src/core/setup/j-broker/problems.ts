@@ -1,4 +1,4 @@
-import { namesIn } from '../../acl/j-broker/model.ts';
+import { isInKafkasForm, namesIn } from '../../acl/j-broker/model.ts';
 import type { JBrokerSetup, Operator } from './model.ts';
 
 type Field = 'folder' | 'brokerNames' | 'adminName' | 'superUsers' | 'namespace' | 'port' | 'token';
@@ -49,7 +49,7 @@ function folderProblem(folder: string): string | undefined {
 }
 
 function nameProblem(names: string): string | undefined {
-  return /User:|CN=|;/.test(names) ? 'Give the bare CN, such as `broker`.' : undefined;
+  return isInKafkasForm(names) ? 'Give the bare CN, such as `broker`.' : undefined;
 }
 
 function portProblem(text: string): string | undefined {

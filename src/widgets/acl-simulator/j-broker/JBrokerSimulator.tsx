@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { answer } from '../../../core/acl/j-broker/answer.ts';
-import { AUTH_MODES } from '../../../core/acl/j-broker/model.ts';
+import { AUTH_MODES, isInKafkasForm } from '../../../core/acl/j-broker/model.ts';
 import { checkOf, RPCS } from '../../../core/acl/j-broker/rpcs.ts';
 import { Disclosure } from '../../../ui/Disclosure.tsx';
 import { RadioField, SelectField } from '../../../ui/fields/ChoiceFields.tsx';
@@ -70,7 +70,7 @@ export function JBrokerSimulator(editing: Editing): VNode {
             label="super.users"
             hint="Bare CNs, separated by commas."
             warning={
-              /;|User:|CN=/.test(scenario.superUsers)
+              isInKafkasForm(scenario.superUsers)
                 ? 'This is Kafka’s form. j-broker takes bare CNs, separated by commas.'
                 : undefined
             }

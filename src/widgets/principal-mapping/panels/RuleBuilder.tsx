@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { attributeLabel } from '../../../core/certificate/attribute-types.ts';
-import { type PickedAttribute, ruleFromExample, SAFE_SEPARATOR } from '../../../core/principal/by-example.ts';
+import { choicesIn, ruleFromExample, SAFE_SEPARATOR } from '../../../core/principal/by-example.ts';
 import { replacing } from '../../../core/principal/rule-source/setting-value.ts';
-import { attributesOf } from '../../../core/principal/ssl/attributes.ts';
 import { compileSslRules } from '../../../core/principal/ssl/mapper.ts';
-import { edited, textOf } from '../../../core/text/span.ts';
+import { edited } from '../../../core/text/span.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CheckField, RadioField } from '../../../ui/fields/ChoiceFields.tsx';
 import { TextField } from '../../../ui/fields/TextField.tsx';
@@ -19,21 +17,6 @@ const CASES = [
   { value: 'lower', label: 'Lower case' },
   { value: 'upper', label: 'Upper case' },
 ] as const;
-
-type Choice = Required<PickedAttribute> & { readonly key: string; readonly label: string };
-
-function choicesIn(name: string): Choice[] {
-  const filled = attributesOf(name).filter(({ value }) => value.end > value.start);
-  return filled.map(({ type, value }, index) => {
-    const occurrence = filled.slice(0, index).filter((earlier) => earlier.type === type).length;
-    return {
-      type,
-      occurrence,
-      key: `${type} ${occurrence}`,
-      label: `${attributeLabel(type)} \`${textOf(name, value)}\``,
-    };
-  });
-}
 
 /** Makes a rule from the attributes that the reader picks in the first name. */
 export function RuleBuilder({ input, update, source, names: [example] }: PanelProps): VNode {

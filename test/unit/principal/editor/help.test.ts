@@ -27,8 +27,9 @@ test('Kerberos rules as tokens', () => {
 
 test('hover numbers a group, and is silent on plain text', () => {
   const rules = 'RULE:(a)(?:b)(?<c>d)/x/';
-  expect(ruleHover('ssl', rules, rules.indexOf('<'))).toMatchObject({ title: 'Named group 2' });
-  expect(ruleHover('ssl', rules, rules.indexOf('a'))).toBeUndefined();
+  const source = readRuleSource(rules, 'ssl', 'broker');
+  expect(ruleHover(source, rules.indexOf('<')).help).toMatch(/^Named group 2: /);
+  expect(ruleHover(source, rules.indexOf('a'))).toBeUndefined();
 });
 
 test('markers show a fault, or else warnings', () => {

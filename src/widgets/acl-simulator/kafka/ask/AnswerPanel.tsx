@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Answer, ExplainedCheck } from '../../../../core/acl/kafka/explain/answer.ts';
 import { describeNeed } from '../../../../core/acl/kafka/explain/reasons.ts';
+import { summaryOf } from '../../../../core/acl/kafka/explain/summary.ts';
 import { Disclosure } from '../../../../ui/Disclosure.tsx';
 import { Prose } from '../../../../ui/Prose.tsx';
 import { Badge, Notice, type Tone, Verdict } from '../../../../ui/Verdict.tsx';
@@ -45,31 +46,6 @@ export function AnswerPanel({ answer, onPreview, ...editing }: AnswerPanelProps)
       )}
     </>
   );
-}
-
-function summaryOf(answer: Answer): readonly [headline: string, reason: string] {
-  if (answer.outcome === 'unanswerable') return ['No verdict', answer.message];
-  const check = answer.denial?.check;
-  if (!check) {
-    const reasons = new Set(answer.checks.map(({ reason }) => reason));
-    return ['Allowed', reasons.size === 1 ? [...reasons].join() : 'Every check that this task meets passes.'];
-  }
-  if (answer.outcome === 'denied')
-    return [`Denied ${describeNeed(check)}`, check.reason + furtherGaps(answer.checks, check)];
-  const caveat =
-    check.api === 'CreateTopics'
-      ? 'The task runs only if the topic exists already.'
-      : 'The client carries on without it.';
-  return ['Allowed, with denials in the log', `It lacks ${describeNeed(check)}. ${caveat}`];
-}
-
-/** The first denial is what the logs show, but seldom all that is missing. */
-function furtherGaps(checks: readonly ExplainedCheck[], first: ExplainedCheck): string {
-  const [next, ...rest] = checks.filter(
-    (check) => !check.passed && check !== first && check.alternative !== 'write-some-topic',
-  );
-  if (!next) return '';
-  return ` The task also lacks ${describeNeed(next)}${rest.length > 0 ? `, and ${rest.length} more` : ''}.`;
 }
 
 function Steps({ checks }: { readonly checks: readonly ExplainedCheck[] }): VNode {

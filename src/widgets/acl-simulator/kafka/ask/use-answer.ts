@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { type Answer, answer as answerOf } from '../../../../core/acl/kafka/explain/answer.ts';
+import { decidingAcls } from '../../../../core/acl/kafka/explain/summary.ts';
 import type { Acl } from '../../../../core/acl/kafka/model.ts';
 import type { Scenario } from '../../../../core/acl/kafka/scenario.ts';
 import type { CertificateState } from './use-certificate.ts';
 
 interface Answered {
   readonly answer: Answer;
-  /** The ACLs on which the verdict rests. */
   readonly deciding: ReadonlySet<Acl>;
 }
 
@@ -18,13 +18,9 @@ export function useAnswer(scenario: Scenario, certificate?: CertificateState): A
     const message = isUnread
       ? 'The certificate has not been read.'
       : caller?.outcome === 'stopped' && caller.message;
-    if (message) return { answer: { outcome: 'unanswerable', message }, deciding: new Set() };
-    const answer = answerOf(scenario, caller?.subject);
-    const checks = answer.outcome === 'unanswerable' ? [] : answer.checks;
-    const telling = checks.filter(({ passed }) => passed === (answer.outcome !== 'denied'));
-    return {
-      answer,
-      deciding: new Set(telling.flatMap(({ decision }) => ('acl' in decision ? decision.acl : []))),
-    };
+    const answer: Answer = message
+      ? { outcome: 'unanswerable', message }
+      : answerOf(scenario, caller?.subject);
+    return { answer, deciding: decidingAcls(answer) };
   }, [scenario, caller, isUnread]);
 }
