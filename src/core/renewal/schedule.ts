@@ -25,6 +25,9 @@ export interface TokenSettings extends RenewalWindow {
   readonly maxSessionMs: number;
 }
 
+/** SaslConfigs' defaults, which are the same for tickets and for tokens. */
+export const USUAL_RENEWAL = { factor: 0.8, jitter: 0.05, minWaitMs: 60_000 };
+
 function pointIn({ lifeMs, factor, jitter }: RenewalWindow, draw: number): number {
   return Math.trunc(lifeMs * (factor + jitter * draw));
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Field, type FieldProps } from '../../ui/fields/Field.tsx';
 
 interface SliderProps extends Pick<FieldProps<number>, 'label' | 'hint' | 'value' | 'onChange'> {
@@ -24,4 +25,17 @@ export function Slider({ stops, value, onChange, inWords = String, ...frame }: S
       )}
     </Field>
   );
+}
+
+type Bind<Name> = (name: Name) => Pick<SliderProps, 'value' | 'onChange'>;
+
+/** Some numbers, and a function that ties a slider to one of them. */
+export function useSliders<Name extends string>(
+  first: Record<Name, number>,
+): [Record<Name, number>, Bind<Name>] {
+  const [values, setValues] = useState(first);
+  return [
+    values,
+    (name) => ({ value: values[name], onChange: (value) => setValues({ ...values, [name]: value }) }),
+  ];
 }

@@ -1,11 +1,9 @@
+import { USUAL_RENEWAL } from '../../renewal/schedule.ts';
 import type { KerberosLogin, TicketRenewal } from '../login.ts';
 import { placeholderFor } from '../placeholder.ts';
 import { between, checkPath, matching, wholeNumber } from './checks.ts';
 import { doubtful, impossible } from './field.ts';
 import type { FormReader } from './reader.ts';
-
-/** SaslConfigs' defaults. */
-const USUAL_RENEWAL: TicketRenewal = { windowFactor: 0.8, jitter: 0.05, minTimeBeforeReloginMs: 60_000 };
 
 /** KerberosLogin.getRefreshTime takes a time past the expiry for "now". */
 const RENEWS_TOO_LATE =
@@ -73,7 +71,7 @@ function readCredentials(read: FormReader): KerberosLogin['credentials'] {
 function readRenewal(read: FormReader): TicketRenewal | undefined {
   const windowFactor = read.optional('renew-window', {
     label: 'Renew after this share of the ticket’s life',
-    example: String(USUAL_RENEWAL.windowFactor),
+    example: String(USUAL_RENEWAL.factor),
     check: between(0.1, 1),
   });
   const jitter = read.optional('renew-jitter', {
@@ -84,14 +82,14 @@ function readRenewal(read: FormReader): TicketRenewal | undefined {
   const reloginMs = read.optional('relogin-ms', {
     label: 'Least time between logins (ms)',
     hint: 'Java never renews a ticket whose life is shorter than this.',
-    example: String(USUAL_RENEWAL.minTimeBeforeReloginMs),
+    example: String(USUAL_RENEWAL.minWaitMs),
     check: wholeNumber(1, 86_400_000),
   });
   if ((windowFactor ?? jitter ?? reloginMs) === undefined) return undefined;
   const renewal = {
-    windowFactor: Number(windowFactor ?? USUAL_RENEWAL.windowFactor),
+    windowFactor: Number(windowFactor ?? USUAL_RENEWAL.factor),
     jitter: Number(jitter ?? USUAL_RENEWAL.jitter),
-    minTimeBeforeReloginMs: Number(reloginMs ?? USUAL_RENEWAL.minTimeBeforeReloginMs),
+    minTimeBeforeReloginMs: Number(reloginMs ?? USUAL_RENEWAL.minWaitMs),
   };
   if (renewal.windowFactor + renewal.jitter >= 1) {
     read.mark(jitter === undefined ? 'renew-window' : 'renew-jitter', doubtful(RENEWS_TOO_LATE));
