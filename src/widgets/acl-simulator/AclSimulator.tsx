@@ -54,7 +54,7 @@ export function AclSimulator(): VNode {
       actions={share}
     >
       <LinkOpener format={ACL_LINK} onOpen={open} />
-      <div class="acl-start">
+      <div class="lab-row acl-start">
         <RadioField label="System" options={SYSTEMS} value={system} onChange={setSystem} />
         {system === 'kafka' ? (
           <Examples examples={EXAMPLES} onPick={({ scenario }) => open({ system, ...scenario })} />

@@ -60,7 +60,7 @@ function Checkboxes({ field: { label, options, chosen }, onChange }: FormFieldPr
   return (
     <fieldset class="lab-field generator-wide">
       <legend class="lab-heading lab-field-head">{label}</legend>
-      <div class="generator-checkboxes">
+      <div class="lab-row generator-checkboxes">
         {options.map(({ value, label }) => (
           <CheckField
             key={value}

@@ -28,7 +28,7 @@ export function Generator({ draft, form, edit }: DraftState): VNode {
   const subject = view === 'broker' ? 'The cluster' : CLIENTS[form.client].label;
 
   return (
-    <div class="generator">
+    <div class="lab-columns generator">
       <div class="lab-stack">
         <Fields fields={fields} onEdit={edit} />
       </div>

@@ -39,7 +39,7 @@ export function JBrokerSetupForm(): VNode {
           <Prose text={detail} />
         </p>
       </Verdict>
-      <ol class="lab-list hardening" aria-label="Hardening checklist">
+      <ol class="lab-list lab-form hardening" aria-label="Hardening checklist">
         {controls.map(({ name, status, advice }) => (
           <li key={name}>
             <Badge tone={BADGES[status].tone}>{BADGES[status].label}</Badge>

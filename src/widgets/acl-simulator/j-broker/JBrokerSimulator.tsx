@@ -22,7 +22,7 @@ export function JBrokerSimulator(editing: Editing): VNode {
   const { resourceType } = checkOf(scenario.rpc);
   const deciding = 'decision' in found && found.decision.by === 'entry' ? found.decision.entry : undefined;
   return (
-    <div class="acl-layout">
+    <div class="lab-columns acl-layout">
       <div class="lab-stack">
         <div class="lab-grid acl-request">
           <TextField

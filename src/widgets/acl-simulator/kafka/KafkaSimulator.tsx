@@ -40,7 +40,7 @@ export function KafkaSimulator(editing: Editing): VNode {
 
   return (
     <Tabs label="View" options={VIEWS} value={view} onChange={setView}>
-      <div class="acl-layout">
+      <div class="lab-columns acl-layout">
         {view === 'ask' && (
           <AskView {...editing} {...{ answer, certificate, log }} onLog={setLog} onPreview={preview} />
         )}

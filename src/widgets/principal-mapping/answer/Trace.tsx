@@ -24,7 +24,7 @@ export function Trace({ rules, trace }: TraceProps): VNode {
   return (
     <ol class="lab-list mapping-trace" aria-label="Rules tried">
       {trace.slice(-MOST_SHOWN).map((attempt) => (
-        <li data-status={attempt.status}>
+        <li class="lab-stack" data-status={attempt.status}>
           <div class="mapping-attempt">
             <span class="lab-heading">Rule {attempt.rule + 1}</span>
             <code>{textOf(rules, attempt.span)}</code>

@@ -35,7 +35,7 @@ export function ListSummary({
       <Collisions collisions={collisions} />
       <ol class="lab-list mapping-trace" aria-label="Use of each rule">
         {rules.map((use, index) => (
-          <li>
+          <li class="lab-stack">
             <div class="mapping-attempt">
               <span class="lab-heading">Rule {index + 1}</span>
               <code>{textOf(source.rules, use.span)}</code>
