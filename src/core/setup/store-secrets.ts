@@ -1,7 +1,6 @@
 import { shellWord } from '../layers/shell.ts';
 import type { SecretHolding } from './model.ts';
-import type { Line, Output } from './output.ts';
-import { commandStep } from './output.ts';
+import { commandStep, type Line, type Output } from './output.ts';
 import { type Secret, secretPath, secretVariable } from './secrets.ts';
 
 const HISTORY =

@@ -1,7 +1,6 @@
 import { shellWord } from '../../layers/shell.ts';
 import type { ClusterSetup } from '../model.ts';
-import type { Line, Output } from '../output.ts';
-import { commandStep } from '../output.ts';
+import { commandStep, type Line, type Output } from '../output.ts';
 import { adminOptions } from './admin.ts';
 import { ADMIN_SERVICE } from './compose.ts';
 import { keytabFile, krb5File, providerCaFile } from './files.ts';

@@ -1,7 +1,6 @@
 import { shellWord } from '../../layers/shell.ts';
 import { encodeYamlScalar } from '../../layers/yaml.ts';
-import type { Line, Output } from '../output.ts';
-import { commandStep } from '../output.ts';
+import { commandStep, type Line, type Output } from '../output.ts';
 import { certificatesOf, type JBrokerSetup } from './model.ts';
 import { authModeOf, operatorList, superUserList } from './settings.ts';
 

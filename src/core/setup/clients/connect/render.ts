@@ -1,6 +1,5 @@
 import type { Setup } from '../../model.ts';
-import type { Output, Rendering } from '../../output.ts';
-import { commandStep } from '../../output.ts';
+import { commandStep, type Output, type Rendering } from '../../output.ts';
 import { jvmFlagLines } from '../java/jvm-flags.ts';
 import { type JavaSetting, paragraphs, propertyLines } from '../java/properties.ts';
 import { javaRefusal } from '../java/refusal.ts';

@@ -2,8 +2,7 @@ import { isAtLeast } from '../../../facts/versions.ts';
 import { shellWord } from '../../../layers/shell.ts';
 import { bootstrapServers } from '../../address.ts';
 import type { Setup } from '../../model.ts';
-import type { Output } from '../../output.ts';
-import { commandStep } from '../../output.ts';
+import { commandStep, type Output } from '../../output.ts';
 import { type JvmFlag, jvmFlagLines } from './jvm-flags.ts';
 
 export const CLIENT_FILE = 'client.properties';

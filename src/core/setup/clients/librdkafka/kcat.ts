@@ -1,7 +1,6 @@
 import { shellWord } from '../../../layers/shell.ts';
 import type { Setup } from '../../model.ts';
-import type { Line, Output, Rendering } from '../../output.ts';
-import { commandStep } from '../../output.ts';
+import { commandStep, type Line, type Output, type Rendering } from '../../output.ts';
 import { kerberosEnvironment } from '../native/shell.ts';
 import { type FileParts, fileParts, withoutRegistry } from './file.ts';
 import { renderOnLibrdkafka } from './render.ts';

@@ -1,6 +1,5 @@
 import type { Setup } from '../../model.ts';
-import type { Line, Output, Rendering } from '../../output.ts';
-import { commandStep } from '../../output.ts';
+import { commandStep, type Line, type Output, type Rendering } from '../../output.ts';
 import { kerberosEnvironment } from '../native/shell.ts';
 import { fileParts, withoutRegistry } from './file.ts';
 import { renderOnLibrdkafka } from './render.ts';

@@ -1,7 +1,6 @@
 import type { OAuthLogin } from '../../login.ts';
 import type { Setup } from '../../model.ts';
-import type { Line, Output, Refusal, Rendering } from '../../output.ts';
-import { commandStep } from '../../output.ts';
+import { commandStep, type Line, type Output, type Refusal, type Rendering } from '../../output.ts';
 import type { Secret } from '../../secrets.ts';
 import { storeSecrets } from '../../store-secrets.ts';
 import type { Trust } from '../../stores.ts';

@@ -1,8 +1,7 @@
 import { encodeSpringValue } from '../../../layers/spring.ts';
 import { encodeYamlScalar } from '../../../layers/yaml.ts';
 import type { Setup } from '../../model.ts';
-import type { Line, Output, Refusal, Rendering } from '../../output.ts';
-import { commandStep } from '../../output.ts';
+import { commandStep, type Line, type Output, type Refusal, type Rendering } from '../../output.ts';
 import { secretVariable } from '../../secrets.ts';
 import { jvmFlagLines } from '../java/jvm-flags.ts';
 import type { JavaSetting } from '../java/properties.ts';
