@@ -80,7 +80,10 @@ function indexOf(acls: readonly Acl[]): AclIndex {
   return index;
 }
 
-/** An index must never outlive its list's content: a short list is checked for changes, and a long one frozen. */
+/**
+ * An index must never outlive its list's content. A change shows only by reading every ACL on every call, which is
+ * what the index is there to spare, so a short list is checked and a long one frozen.
+ */
 function watch(acls: readonly Acl[]): () => boolean {
   if (acls.length > LONGEST_MUTABLE_LIST) {
     Object.freeze(acls).forEach(Object.freeze);
