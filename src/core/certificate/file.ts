@@ -18,8 +18,10 @@ export async function fileAsText(bytes: Uint8Array): Promise<FileText> {
     return text.includes('\0') ? { outcome: 'refused', remark: remark('binary') } : { outcome: 'text', text };
   }
   if (kind !== 'certificate') return { outcome: 'refused', remark: remark(kind) };
+  const reader = await loadCertificateReader().catch(() => undefined);
+  if (!reader) return { outcome: 'refused', remark: remark('reader-offline') };
   // An encrypted key begins as a certificate does, so read it before calling it one.
-  const read = (await loadCertificateReader()).readX509(bytes);
+  const read = reader.readX509(bytes);
   if (!read) return { outcome: 'refused', remark: remark('binary') };
   const label = read.issued ? 'CERTIFICATE' : 'CERTIFICATE REQUEST';
   const body = toBase64(bytes).replace(/.{1,64}/g, '$&\n');

@@ -1,11 +1,13 @@
 import type { TargetedDragEvent, VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Marker, Span } from '../../core/text/span.ts';
 import { Button } from '../Button.tsx';
 import { Field, type FieldProps } from '../fields/Field.tsx';
 import { Pending, useLate } from '../Late.tsx';
+import { FileButton } from './FileButton.tsx';
 import type { EditorLanguage } from './language.ts';
 import { MarkedTextArea } from './MarkedTextArea.tsx';
+import { type FileIntake, useFileOpener } from './use-file-opener.ts';
 import './editor.css';
 
 interface CodeFieldProps extends FieldProps<string> {
@@ -20,14 +22,14 @@ interface CodeFieldProps extends FieldProps<string> {
   /** Offers Monaco, and loads this with it. It must keep its identity between renders. */
   readonly loadLanguage?: (() => Promise<EditorLanguage>) | undefined;
   /** Offers "Open a file", and takes a dropped one. */
-  readonly onFile?: (file: File) => void;
+  readonly files?: FileIntake;
 }
 
 const NO_MARKERS: readonly Marker[] = [];
 
 /** Text of several lines: a real text area, which becomes Monaco when the reader asks. */
 export function CodeField(props: CodeFieldProps): VNode {
-  const { value, onChange, rows = 2, markers = NO_MARKERS, selection, loadLanguage, onFile, label } = props;
+  const { value, onChange, rows = 2, markers = NO_MARKERS, selection, loadLanguage, label } = props;
   const [wantsEditor, setWantsEditor] = useState(false);
   const load = useMemo(
     () =>
@@ -35,10 +37,11 @@ export function CodeField(props: CodeFieldProps): VNode {
     [wantsEditor, loadLanguage],
   );
   const editor = useLate(load);
+  const files = useFileOpener(props.files, value);
 
   const actions = [
     props.actions,
-    onFile && <FileButton label={label} onFile={onFile} />,
+    files && <FileButton label={label} onFile={files.open} />,
     loadLanguage && (
       <span class="lab-editor-offer">
         <Button look="quiet" onClick={() => setWantsEditor(!wantsEditor)}>
@@ -49,17 +52,17 @@ export function CodeField(props: CodeFieldProps): VNode {
   ];
 
   function takeDrop(event: TargetedDragEvent<HTMLElement>): void {
-    if (!onFile || !event.dataTransfer?.types.includes('Files')) return;
+    if (!files || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     const file = event.dataTransfer.files[0];
-    if (file) onFile(file);
+    if (file) void files.open(file);
   }
 
   const shared = { value, onChange, markers, selection };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: "Open a file" is the keyboard's way to drop one
     <div class="lab-stack" onDragOver={takeDrop} onDrop={takeDrop} style={{ '--rows': rows }}>
-      <Field {...props} actions={actions}>
+      <Field {...props} actions={actions} problem={files?.problem ?? props.problem}>
         {(attributes) => {
           if (editor.status !== 'ready') {
             const { placeholder, lineNumbers = false } = props;
@@ -77,33 +80,5 @@ export function CodeField(props: CodeFieldProps): VNode {
       </Field>
       {load && editor.status !== 'ready' && <Pending name="the editor" state={editor} />}
     </div>
-  );
-}
-
-function FileButton({
-  label,
-  onFile,
-}: {
-  readonly label: string;
-  readonly onFile: (file: File) => void;
-}): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button look="quiet" onClick={() => picker.current?.click()}>
-        Open a file<span class="sr-only"> for {label}</span>
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
-          // So that choosing the same file again, after editing it, is a change too.
-          currentTarget.value = '';
-        }}
-      />
-    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Statement } from '../../core/acl/kafka/import/imported.ts';
+import { MAX_ACL_CHARACTERS } from '../../core/acl/kafka/import/read-acls.ts';
 import { CodeField } from '../../ui/editor/CodeField.tsx';
 import { Prose } from '../../ui/Prose.tsx';
 import { Table } from '../../ui/Table.tsx';
@@ -16,19 +17,11 @@ interface AclTextFieldProps {
 
 /** Text to read ACLs from, with every line that was not understood listed under it. */
 export function AclTextField({ label, hint, text, onText, statements }: AclTextFieldProps): VNode {
-  const [fileProblem, setFileProblem] = useState<string>();
   const problems = useMemo(
     () => statements.filter((statement) => statement.kind === 'problem'),
     [statements],
   );
 
-  function type(typed: string): void {
-    setFileProblem(undefined);
-    onText(typed);
-  }
-
-  const open = (file: File): void =>
-    void file.text().then(type, () => setFileProblem('Could not read that file.'));
   return (
     <>
       <CodeField
@@ -36,9 +29,8 @@ export function AclTextField({ label, hint, text, onText, statements }: AclTextF
         rows={5}
         lineNumbers
         value={text}
-        onChange={type}
-        onFile={open}
-        problem={fileProblem}
+        onChange={onText}
+        files={{ maxBytes: MAX_ACL_CHARACTERS, take: (bytes) => onText(new TextDecoder().decode(bytes)) }}
       />
       {problems.length > 0 && (
         <Table

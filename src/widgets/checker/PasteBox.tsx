@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { DiagnoseOptions } from '../../core/check/diagnose.ts';
 import { FORMAT_LABELS, isFormat } from '../../core/check/formats.ts';
 import { MAX_INPUT_BYTES } from '../../core/check/limits.ts';
@@ -43,7 +43,6 @@ export function PasteBox({
   live,
   selection,
 }: PasteBoxProps): VNode {
-  const [refusal, setRefusal] = useState<{ readonly during: string; readonly reason: string }>();
   const findings = live.diagnosis?.findings;
   const diagnosed = live.question.text;
   // Until the answer comes, the last one's underlines stay with their text.
@@ -52,16 +51,9 @@ export function PasteBox({
     return diagnosed === text ? found : followEdit(found, diagnosed, text);
   }, [findings, diagnosed, text]);
 
-  async function open(file: File): Promise<void> {
-    if (file.size > MAX_INPUT_BYTES) {
-      setRefusal({
-        during: text,
-        reason: 'That file is more than 5 MB. Open the part around the first error.',
-      });
-      return;
-    }
+  function take(bytes: Uint8Array, name: string): void {
     // A byte order mark is kept, since Kafka would trip over it.
-    onLoad(new TextDecoder('utf-8', { ignoreBOM: true }).decode(await file.arrayBuffer()), file.name);
+    onLoad(new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes), name);
   }
 
   return (
@@ -76,8 +68,7 @@ export function PasteBox({
         markers={markers}
         selection={selection}
         loadLanguage={loadLanguage}
-        onFile={open}
-        problem={refusal?.during === text ? refusal.reason : undefined}
+        files={{ maxBytes: MAX_INPUT_BYTES, take }}
       />
       <div class="checker-options">
         <SelectField

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { ROUND_TRIP } from '../../core/setup/clients/java/commands.ts';
 import { renderJava } from '../../core/setup/clients/java/render.ts';
 import { labelled } from '../../core/setup/clients/labelled.ts';
@@ -20,6 +21,7 @@ const LEFT_TO_THE_FULL_TOOL = ['service', 'client', 'registry-url', 'topic', 'gr
 export function CompactConfigGenerator({ login }: { readonly login: KafkaMechanism }): VNode {
   const state = useDraft({ mechanism: login, username: 'billing', principal: 'billing@EXAMPLE.COM' });
   const { form, edit } = state;
+  const [refusal, setRefusal] = useState<string>();
   const whole = form.setup && labelled('java', renderJava)(form.setup);
   const rendering =
     whole?.outcome === 'rendered'
@@ -31,15 +33,18 @@ export function CompactConfigGenerator({ login }: { readonly login: KafkaMechani
 
   function openFullTool(): void {
     const link = writeLink(GENERATOR_LINK, sharedDraft(form.fields));
+    setRefusal(link.outcome === 'refused' ? link.reason : undefined);
     // A new tab, because the link carries no secret and this page still has them.
-    window.open(
-      toolUrl('config-generator', link.outcome === 'written' ? link.fragment : undefined),
-      '_blank',
-      'noopener',
-    );
+    if (link.outcome === 'written')
+      window.open(toolUrl('config-generator', link.fragment), '_blank', 'noopener');
   }
 
-  const more = <Button onClick={openFullTool}>Other clients and the broker (new tab)</Button>;
+  const more = (
+    <>
+      <Button onClick={openFullTool}>Other clients and the broker (new tab)</Button>
+      {refusal && <p role="alert">{refusal}</p>}
+    </>
+  );
   return (
     <Tool title="Config generator" speaksFor={speaksFor(state)} actions={more}>
       <Fields fields={fields} onEdit={edit} />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fileAsText } from '../../core/certificate/file.ts';
-import { remark } from '../../core/certificate/remarks.ts';
+import { MAX_CHARACTERS } from '../../core/certificate/rows.ts';
 import type { Remark } from '../../core/certificate/subject.ts';
 import type { RuleKind } from '../../core/principal/mapping.ts';
 import { CodeField } from '../../ui/editor/CodeField.tsx';
@@ -23,9 +23,8 @@ const LABELS = { ssl: 'Certificate or subject name', kerberos: 'Kerberos princip
 export function NamesField({ kind, value, onChange, read, rows, hint }: NamesFieldProps): VNode {
   const [refusedFile, setRefusedFile] = useState<{ readonly remark: Remark; readonly beside: string }>();
 
-  async function open(file: File): Promise<void> {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const opened = await fileAsText(bytes).catch(() => ({ remark: remark('reader-offline') }));
+  async function take(bytes: Uint8Array): Promise<void> {
+    const opened = await fileAsText(bytes);
     setRefusedFile('remark' in opened ? { remark: opened.remark, beside: value } : undefined);
     if ('text' in opened) onChange(opened.text);
   }
@@ -37,7 +36,7 @@ export function NamesField({ kind, value, onChange, read, rows, hint }: NamesFie
         label={LABELS[kind]}
         value={value}
         onChange={onChange}
-        onFile={open}
+        files={{ maxBytes: MAX_CHARACTERS, take }}
         rows={rows}
         hint={hint}
         lineNumbers={value.trim().includes('\n') && !value.includes('-----BEGIN')}

@@ -3,7 +3,11 @@ import { useCallback } from 'preact/hooks';
 import type { MappingInput } from '../../core/principal/link.ts';
 import type { Note } from '../../core/principal/mapping.ts';
 import { PLACE_LABELS, PLACES } from '../../core/principal/rule-source/notations.ts';
-import { RULE_PROPERTIES, type RuleSource } from '../../core/principal/rule-source/read.ts';
+import {
+  MAX_SOURCE_CHARACTERS,
+  RULE_PROPERTIES,
+  type RuleSource,
+} from '../../core/principal/rule-source/read.ts';
 import { edited } from '../../core/text/span.ts';
 import { CodeField } from '../../ui/editor/CodeField.tsx';
 import { SelectField } from '../../ui/fields/ChoiceFields.tsx';
@@ -38,10 +42,6 @@ export function RulesField({ input, source, notes, update }: RulesFieldProps): V
     [input.kind, input.place],
   );
 
-  async function open(file: File): Promise<void> {
-    update({ rules: await file.text() });
-  }
-
   return (
     <>
       <CodeField
@@ -50,7 +50,10 @@ export function RulesField({ input, source, notes, update }: RulesFieldProps): V
         onChange={(rules) => update({ rules })}
         rows={3}
         markers={[...source.notes, ...notes].filter(({ severity }) => severity !== 'info')}
-        onFile={open}
+        files={{
+          maxBytes: MAX_SOURCE_CHARACTERS,
+          take: (bytes) => update({ rules: new TextDecoder().decode(bytes) }),
+        }}
         loadLanguage={loadLanguage}
         hint={
           source.inferred

@@ -13,7 +13,7 @@ export const RULE_PROPERTIES: Readonly<Record<RuleKind, string>> = {
 };
 
 /** Far more than a broker's whole configuration. */
-const MAX_CHARACTERS = 200_000;
+export const MAX_SOURCE_CHARACTERS = 200_000;
 const MAX_VALUE_CHARACTERS = 40_000;
 
 /** Mapping rules, followed from where they are written to the broker. */
@@ -36,7 +36,7 @@ export interface RuleSource {
 
 /** Reads bare rules as written in `place`, or finds them in a pasted line or file. */
 export function readRuleSource(text: string, kind: RuleKind, place: Place): RuleSource {
-  if (text.length > MAX_CHARACTERS) return tooLong(kind, place);
+  if (text.length > MAX_SOURCE_CHARACTERS) return tooLong(kind, place);
   const other = kind === 'ssl' ? 'kerberos' : 'ssl';
   const [found] = ([kind, other] as const)
     .map((each) => ({ kind: each, settings: findSettings(text, RULE_PROPERTIES[each]) }))

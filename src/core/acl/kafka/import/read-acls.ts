@@ -4,7 +4,7 @@ import { MAX_ACLS, type Statement, tooLarge } from './imported.ts';
 import { readTerminalText } from './terminal.ts';
 import { looksLikeTerraform, readTerraform } from './terraform.ts';
 
-const MAX_CHARACTERS = 20_000_000;
+export const MAX_ACL_CHARACTERS = 20_000_000;
 const STRIMZI_KIND = /\bkind["']?:[ \t]*["']?Kafka(?:User)?\b/;
 
 /**
@@ -12,7 +12,7 @@ const STRIMZI_KIND = /\bkind["']?:[ \t]*["']?Kafka(?:User)?\b/;
  * comes back as a statement: an ACL, a setting or a problem.
  */
 export async function readAcls(pasted: string): Promise<readonly Statement[]> {
-  if (pasted.length > MAX_CHARACTERS) return [tooLarge(1)];
+  if (pasted.length > MAX_ACL_CHARACTERS) return [tooLarge(1)];
   const statements = await readAnyFormat(asTyped(pasted).replace(/\r\n?/g, '\n'));
   const excess = statements[MAX_ACLS];
   return excess ? [tooLarge(excess.line)] : statements;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fileAsText } from '../../../../core/certificate/file.ts';
+import { MAX_CHARACTERS } from '../../../../core/certificate/rows.ts';
 import { CodeField } from '../../../../ui/editor/CodeField.tsx';
 import { Pending } from '../../../../ui/Late.tsx';
 import { Prose } from '../../../../ui/Prose.tsx';
@@ -16,17 +17,10 @@ export function CertificateFields({ login, setLogin, caller }: CertificateState)
     setLogin({ ...login, certificate });
   }
 
-  function open(file: File): void {
-    file
-      .arrayBuffer()
-      .then((bytes) => fileAsText(new Uint8Array(bytes)))
-      .then(
-        (read) =>
-          read.outcome === 'text'
-            ? type(read.text)
-            : setFileProblem(`${read.remark.message} ${read.remark.command ?? ''}`),
-        () => setFileProblem('Could not read that file: the network may be off.'),
-      );
+  async function take(bytes: Uint8Array): Promise<void> {
+    const read = await fileAsText(bytes);
+    if (read.outcome === 'text') type(read.text);
+    else setFileProblem(`${read.remark.message} ${read.remark.command ?? ''}`);
   }
 
   const found = caller.status === 'ready' ? caller.part : undefined;
@@ -41,7 +35,7 @@ export function CertificateFields({ login, setLogin, caller }: CertificateState)
         label="Certificate or subject"
         value={login.certificate}
         onChange={type}
-        onFile={open}
+        files={{ maxBytes: MAX_CHARACTERS, take }}
         problem={fileProblem}
       />
       <CodeField

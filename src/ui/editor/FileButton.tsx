@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from '../Button.tsx';
+
+interface FileButtonProps {
+  /** Of the field, to tell one button from another. */
+  readonly label: string;
+  readonly onFile: (file: File) => void;
+}
+
+export function FileButton({ label, onFile }: FileButtonProps): VNode {
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look="quiet" onClick={() => picker.current?.click()}>
+        Open a file<span class="sr-only"> for {label}</span>
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          // So that choosing the same file again, after editing it, is a change too.
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}
