@@ -38,7 +38,7 @@ test('a fix is applied and undone, and secrets stay masked until revealed', asyn
   const shared = await open(await page.getByLabel('Link', { exact: true }).inputValue());
   await expect
     .poll(() => shared.locator('.lab-toned').first().innerText())
-    .toMatch(/jaas-missing-semicolon.*JAAS config entry not terminated by semi-colon/s);
+    .toMatch(/JAAS missing semicolon.*JAAS config entry not terminated by semi-colon/s);
 });
 
 test('a client is tried against a broker, and opens in the generator', async ({ open }) => {

@@ -6,6 +6,17 @@ import { Notice } from '../../ui/Verdict.tsx';
 
 const loadErrors = () => import('./SharedErrors.tsx');
 
+const ACRONYM = /\b(?:acl|cn|iam|ibm|jaas|jwks|m?tls|oidc|pem|pkix|sasl|scram|ssl|url|yaml)\b/g;
+
+/** An id is a short phrase already, so no table of titles has to load, and ids of other releases read well too. */
+function inWords(id: string): string {
+  return id
+    .replace(/^log-/, 'in the log: ')
+    .replace(/(?<!\bj)-/g, ' ')
+    .replace(ACRONYM, (word) => word.toUpperCase())
+    .replace(/^(?!j-)./, (first) => first.toUpperCase());
+}
+
 export function SharedFindings({
   link: { findings: ids, errors = [] },
 }: {
@@ -16,11 +27,9 @@ export function SharedFindings({
       <p class="lab-heading">
         {ids.length === 0 ? 'The sender’s check found nothing' : 'The sender’s check found'}
       </p>
-      <ul class="lab-list lab-row">
+      <ul>
         {ids.slice(0, MAX_FINDINGS).map((id) => (
-          <li>
-            <code>{id}</code>
-          </li>
+          <li>{inWords(id)}</li>
         ))}
       </ul>
       {errors.length > 0 && (
