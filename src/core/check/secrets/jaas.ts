@@ -28,7 +28,7 @@ export function brokenOptionSecrets(text: string): Span[] {
   for (let harmless = harmlessAt(text, 0); harmless !== ''; harmless = harmlessAt(text, start))
     start += harmless.length;
   start += matchAt(OPTION_NAME, text, start).length;
-  const end = text.trimEnd().replace(/(?:; ?\} ?)?;["']?$| \\$/, '').length;
+  const end = text.trimEnd().replace(/(?:(?:; ?|(?<=") )\} ?)?;["']?$| \\$/, '').length;
   const margin = text[start] === '"' && text[end - 1] === '"' ? 1 : 0;
   return start + margin < end - margin ? [{ start: start + margin, end: end - margin }] : [];
 }

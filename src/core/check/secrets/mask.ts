@@ -11,13 +11,13 @@ const SHORTEST_REPEAT = 4;
 /** Each secret that is no single word costs one search of the text. */
 const MAX_SEARCHES = 100;
 
-/** Line breaks, indents and continuing backslashes stay, so that line numbers still hold. */
+/** Line breaks, indents, the dashes of a list and continuing backslashes stay, so that line numbers still hold. */
 export function mask(text: string, spans: readonly Span[]): string {
   const rewrites = mergeSpans(spans).map((span) => ({
     ...span,
     text: text
       .slice(span.start, span.end)
-      .replace(/\S[^\r\n]*/g, (line) => (line.endsWith(' \\') ? `${MASK} \\` : MASK)),
+      .replace(/(?!- (?<=\n *- ))\S[^\r\n]*/g, (line) => (line.endsWith(' \\') ? `${MASK} \\` : MASK)),
   }));
   return applyRewrites(text, rewrites).value;
 }

@@ -13,13 +13,17 @@ const SHAPES = [
   /(?:Value not specified for key|Invalid login module control flag) (?:'|\\u0027)(?!(?:null|password|username|;)(?:'|\\u0027) in JAAS)(.{0,500}(?=(?:'|\\u0027) in JAAS)|.*)/g,
   /expected \[[^\]\r\n]{1,20}\], found \[(?!null\])(.{0,500})(?=\])/g,
   /(?:^|\s)(?:-u|--user) +[^\s:]{1,200}:(\S+)/g,
+  /--from-literal[= ]["']?[\w.-]{1,200}=(.+)/g,
+  /\b(?:echo(?: -n)?|printf) (\S.{0,200}?)(?= ?\| ?base64| ?> ?\S{0,200}(?:creds|credentials|pass|secret))/g,
+  /Invalid value (?!null |\[hidden\] )(.{1,500}?)(?= for configuration [\w.-]{0,200}(?:password|secret|jaas\.config):)/g,
 ];
 
-// `name=`, `name: `, `"name", `, `name => `, `--name `, `name("`, `NAME_CONFIG, `, `name" value=` and `<name>`.
+// `name=`, `name[0]=`, `name: `, `"name", `, `name => `, `--name `, `name("`, `NAME_CONFIG, `, `name" value=` and `<name>`.
 const NAMED =
-  /(?<![\w.-])(-{0,2})([A-Za-z][\w.@-]*)(?:\\?["']\]?[ \t]*(?:=>|[=:,])|[ \t]*(?:=>|:=|=|:(?!\/\/))|\((?=["'])|(?<=(?:^|\s)-[\w-]+)[ \t]|(?<=[._]password|_PASSWORD)[ \t]|(?<=password) (?=")|(?<=_CONFIG),|" value=|(?:<\/name>\s{0,80}<value)?>(?=[^<\r\n]{1,500}<\/))[ \t]*/g;
+  /(?<![\w.-])(-{0,2})([A-Za-z][\w.@-]*)(?:\[\d+\]=|\\?["']\]?[ \t]*(?:=>|[=:,])|[ \t]*(?:=>|:=|=|:(?!\/\/))|\((?=["'])|(?=\s)(?<=(?:^|\s)-[\w.-]+)(?:[ \t]|\r?\n *- (?!-))|(?<=[._][Pp]assw(?:or)?d|_PASSWORD)[ \t]|(?<=password) (?=")|(?<=_CONFIG),|" value=|(?:<\/name>\s{0,80}<value)?>(?=[^<\r\n]{1,500}<\/))[ \t]*/g;
 /** Its keys are judged one by one. */
 const FLOW_MAP = /\{ ?"?[a-z][\w.-]*"?: /y;
+const VALUE = /(?:\[[^[\]{]*\]|"""[\s\S]*?""")?(?:[^\r\n]*\\[ \t]*\r?\n)*[^\r\n]*/y;
 const NOTHING_TO_HIDE = /^(?:null|\[hidden\]|[{[]|)$/;
 
 /** Secrets in text that no reader understood. A value's end is unknown there, so the rest of its line goes too. */
@@ -53,30 +57,31 @@ function isProse(text: string, { 0: written, 2: name = '', index }: RegExpExecAr
   );
 }
 
-/** To the end of the line, and on through lines that a backslash or a YAML block joins to it. */
+/** To the end of the line, and on through lines that a backslash, a bracket, triple quotes or YAML joins to it. */
 function valueAfter(text: string, name: Span): Span {
   const line = restOfLine(text, name.end);
   if (!/^(?:[|>][+-]?)?\s*$/.test(line)) {
-    return {
-      start: name.end,
-      end: name.end + matchAt(/(?:[^\r\n]*\\[ \t]*\r?\n)*[^\r\n]*/y, text, name.end).length,
-    };
+    return { start: name.end, end: name.end + matchAt(VALUE, text, name.end).length };
   }
   const start = name.end + line.length;
   // The keys of a nested map are judged one by one.
   const isYamlKey =
     textOf(text, name).includes(':') && (line.trim() !== '' || !matchAt(/\s+[\w.-]+:(?:\s|$)/y, text, start));
-  const deeper = new RegExp(String.raw`(?:\r?\n[ \t]{${columnOf(text, name.start) + 1},}[^\r\n]*)*`, 'y');
-  const block = isYamlKey ? matchAt(deeper, text, start) : '';
+  const column = columnOf(text, name.start);
+  const below = new RegExp(String.raw`(?:\r?\n[ \t]{${column}}(?:[ \t]|- (?![\w.-]+: ))[^\r\n]*)*`, 'y');
+  const block = matchAt(isYamlKey ? below : /\s+["'][^"'\r\n]*["'](?! ?[:=])/y, text, start);
   return { start, end: start + block.length };
 }
 
-/** `name: X_PASSWORD` with `value:` on the next line. */
+/** A variable as Kubernetes and ECS write it, with `name` and `value` side by side in either order. */
+const NAME_AND_VALUE = [
+  /\bname"?: *["']?(?<name>[\w.-]+)["']?,?\s+"?value"?: *(?<value>[^\r\n]+)/dg,
+  /- value: *(?<value>\S[^\r\n]{0,2000})\r?\n *name: *["']?(?<name>[\w.-]+)/dg,
+];
+
 function kubernetesValues(text: string, isUnderstood: (span: Span) => boolean): Span[] {
-  return [...text.matchAll(/name: *["']?([\w.-]+)["']?\s+value: *([^\r\n]+)/g)].flatMap(
-    ({ 0: whole, 1: name = '', 2: value = '', index }) => {
-      const span = { start: index + whole.length - value.length, end: index + whole.length };
-      return isSecretName(name) && !isUnderstood(span) ? [span] : [];
-    },
-  );
+  return NAME_AND_VALUE.flatMap((pattern) => [...text.matchAll(pattern)]).flatMap(({ groups, indices }) => {
+    const [start = 0, end = 0] = indices?.groups?.value ?? [];
+    return isSecretName(groups?.name ?? '') && !isUnderstood({ start, end }) ? [{ start, end }] : [];
+  });
 }
