@@ -1,13 +1,14 @@
 import { type KafkaVersion, LATEST_KAFKA } from '../facts/versions.ts';
-import { runChecks } from './checks/all.ts';
+import { type Checked, runChecks } from './checks/all.ts';
 import type { Connection } from './connection/connection.ts';
 import { type EffectiveConfig, effectiveConfigs } from './effective.ts';
-import type { Finding } from './finding.ts';
+import { onHoldersLine, readEncodedFiles, revealedConfigsIn } from './encoded-files.ts';
+import type { CheckContext, Finding } from './finding.ts';
 import { toFindings } from './findings.ts';
 import type { Format } from './formats.ts';
 import { isTooLarge } from './limits.ts';
 import { type Part, partsOf } from './parts.ts';
-import { readPaste } from './readers/paste.ts';
+import { type ReadPaste, readPaste } from './readers/paste.ts';
 import { findSecrets } from './secrets/find.ts';
 import { withoutDistinctive } from './secrets/mask.ts';
 import { syntaxProblems } from './syntax/all.ts';
@@ -59,10 +60,14 @@ export async function diagnose(text: string, options: DiagnoseOptions = {}): Pro
   // Offline, a config can do without the table of errors. A log cannot.
   if (paste.rest.length > 0) await loading;
   const context = { kafkaVersion: options.kafkaVersion ?? LATEST_KAFKA };
-  const syntax = paste.configs.flatMap((config) => syntaxProblems(config, paste.source));
-  const checked = await runChecks(paste, context, [...paste.problems, ...syntax]);
-  const problems = checked.problems.toSorted((a, b) => a.at.line - b.at.line);
-  const secrets = findSecrets(paste);
+  const checked = await check(paste, context);
+  const files = await readEncodedFiles(paste);
+  const inFiles = await Promise.all(
+    files.map(async (file) => onHoldersLine(file, (await check(file.paste, context)).problems)),
+  );
+  const problems = [checked.problems, ...inFiles].flat().sort((a, b) => a.at.line - b.at.line);
+  const secrets = findSecrets(paste, files);
+  const reveals = options.revealsSecrets === true;
   const findings = toFindings(
     known?.withKnownErrors(problems, paste.logLines) ?? problems,
     paste.source,
@@ -75,9 +80,14 @@ export async function diagnose(text: string, options: DiagnoseOptions = {}): Pro
     format: formats.find((format) => format !== 'log') ?? formats[0] ?? 'unknown',
     findings: isUnderstood ? findings : [NOT_UNDERSTOOD],
     parts,
-    configs: effectiveConfigs(paste, options.revealsSecrets === true),
+    configs: [...effectiveConfigs(paste, reveals), ...(reveals ? files.flatMap(revealedConfigsIn) : [])],
     connections: checked.connections.map((each) => withSafeText(each, withoutDistinctive(secrets))),
   };
+}
+
+function check(paste: ReadPaste, context: CheckContext): Promise<Checked> {
+  const syntax = paste.configs.flatMap((config) => syntaxProblems(config, paste.source));
+  return runChecks(paste, context, [...paste.problems, ...syntax]);
 }
 
 function withSafeText(connection: Connection, safe: (text: string) => string): Connection {

@@ -65,6 +65,8 @@ export interface Setting extends Place {
   readonly certainty: Certainty;
   /** True where all or part of the value must be masked. */
   readonly isSecret: boolean;
+  /** True where a Secret holds a whole file of text in base64. */
+  readonly isFile?: boolean;
   /** Where the value is a JAAS entry, unless too much of it is unknown. Its spans are offsets in `value`. */
   readonly jaas?: ParsedJaas | undefined;
   readonly keySpan: Span;

@@ -10,6 +10,7 @@ import { alarmsIn, type Expected, expectFinding } from './checks/expect-finding.
 const raw = String.raw;
 const warning = { severity: 'warning' };
 const SCRAM_ENTRY = `${SCRAM} ${credentials()};`;
+const JSON_ENTRY = `"consumer.override.sasl.jaas.config": ${JSON.stringify(SCRAM_ENTRY)}`;
 const hereDocument = (word: string, ...body: string[]) => lines(`cat > a.properties <<${word}`, body, 'EOF');
 const EVENT_HUBS = `sasl.jaas.config=${PLAIN} ${credentials('$ConnectionString')};`;
 const superUser = (name: string) =>
@@ -30,6 +31,16 @@ const BROKEN: [id: string, text: string, Expected?][] = [
   ['super-users-separator', '> > node.id=1\n> >\n> > super.users=User:a,User:b', { on: 'super.users' }],
   ['super-users-separator', 'extraConfig: |\n  super.users=User:a,User:b'],
   ['super-users-separator', 'kind: ConfigMap\ndata:\n  KAFKA_SUPER_USERS: User:a,User:b'],
+  [
+    'jaas-missing-semicolon',
+    lines(
+      'kind: ConfigMap',
+      'data:',
+      '  client.conf: |',
+      '    security.protocol=SASL_SSL',
+      `    sasl.jaas.config=${PLAIN} ${credentials()}`,
+    ),
+  ],
   ['dollar-interpolated', hereDocument('EOF', EVENT_HUBS), { fixed: raw`"\$ConnectionString"` }],
   [
     'backslash-lost',
@@ -115,6 +126,14 @@ const BROKEN: [id: string, text: string, Expected?][] = [
 
 test.for(BROKEN)('%s: %s', ([id, text, expected]) => expectFinding(text, id, expected));
 
+test.for([
+  `spring.kafka.properties.sasl.jaas.config: "${SCRAM_ENTRY}"`,
+  `environment:\n  - "CONNECT_SASL_JAAS_CONFIG=${SCRAM_ENTRY}"`,
+  `env:\n  - name: CONNECT_SASL_JAAS_CONFIG\n    value: "${SCRAM_ENTRY}"`,
+])('a value that a quote inside quotes cuts short is not judged: %s', async (text) => {
+  expect(await alarmsIn(text)).toEqual([expect.stringContaining('yaml-invalid')]);
+});
+
 test('no fix makes a client send its password in the clear', async () => {
   const { findings } = await diagnose(againstBroker('SASL_PLAINTEXT', 'PLAIN', 'SCRAM-SHA-512', SCRAM));
   const { fix } = findings.find(({ id }) => id === 'mechanism-not-enabled');
@@ -151,6 +170,16 @@ test.for([
     'KAFKA_SSL_KEYSTORE_LOCATION=/kafka.jks',
     'KAFKA_SSL_KEYSTORE_PASSWORD=changeit',
   ]),
+  `curl localhost:8083/connectors -d '{\n  "name": "a",\n  "config": {\n    ${JSON_ENTRY}\n  }\n}'`,
+  `curl localhost:8083/connectors -d '\n{\n  ${JSON_ENTRY.replace(SECRET, `'"$PASSWORD"'`)}\n}' | jq`,
+  `"name": "a",\n${JSON_ENTRY},\n"topics": "orders",`,
+  'clusters = A, B\nA.bootstrap.servers = a:9093\nA.security.protocol = SSL',
+  '{% if tls %}\nssl.client.auth=required\n{% else %}\nssl.client.auth=none\n{% endif %}',
+  'environment:\n  {{- if .tls }}\n  KAFKA_SSL_CLIENT_AUTH: required\n  {{- else }}\n  KAFKA_SSL_CLIENT_AUTH: none\n  {{- end }}',
+  'spring.kafka.security.protocol=PLAINTEXT\n#---\nspring.kafka.security.protocol=SSL',
+  'server_properties = <<PROPERTIES\nssl.principal.mapping.rules=RULE:^CN=([^,]*).*$/$1/\nPROPERTIES',
+  'kind: Secret\nstringData:\n  users.json: |\n    {"billing": "a"}',
+  hereDocument('EOF', 'kind: Secret', 'data:', '  a: $ENCODED', '  b: `base64 b`', '  c: "$(base64 "$c")"'),
 ])('read, with no false alarm: %s', async (text) => {
   expect((await diagnose(text)).configs).not.toEqual([]);
   expect(await alarmsIn(text)).toEqual([]);
@@ -160,6 +189,9 @@ test.for([
   '[sinks.out]\nsasl.enabled = true\nsasl.mechanism = "PLAIN"\nsasl.username = "billing"',
   'config.Net.SASL.Enable = true',
   'apiVersion: kafka.strimzi.io/v1\nkind: KafkaBridge\nspec:\n  bootstrapServers: kafka:9093',
+  `echo 'security.protocol=SASL_SSL\nsasl.jaas.config=${SCRAM_ENTRY}' > a.properties`,
+  `echo "security.protocol=SASL_SSL\nsasl.jaas.config=${SCRAM_ENTRY.replaceAll('"', '\\"')}" > a.properties`,
+  '  ssl.client.auth=none sensitive=false synonyms={DEFAULT_CONFIG:ssl.client.auth=none}',
 ])('is not passed off as checked: %s', async (text) => {
   expect((await diagnose(text)).findings).toMatchObject([{ id: 'not-understood' }]);
 });

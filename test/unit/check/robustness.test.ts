@@ -87,6 +87,7 @@ test.for([
   ['export KAFKA_PASSWORD=', '$('],
   ['kcat ', '-X a.b=c '],
   ['environment: {', 'KAFKA_A: b, '],
+  ['cat <<EOF\nenvironment:\n  KAFKA_SSL_KEY_PASSWORD: a', '\\$b`c'],
 ])('time stays linear for %j followed by many %j', async ([lead, unit]) => {
   expect(await cpuMilliseconds(`${lead}${unit.repeat(100_000 / unit.length)}x`)).toBeLessThan(2500);
 });

@@ -28,6 +28,12 @@ test('a redacted copy keeps all else, and its fault', async () => {
   expect((await diagnose(copy)).findings[0].id).toBe('jaas-missing-semicolon');
 });
 
+test('a redacted list is still a list', async () => {
+  expect(await redact('passwords:\n- one\n- two\nusers:\n- billing')).toBe(
+    'passwords:\n- REDACTED\n- REDACTED\nusers:\n- billing',
+  );
+});
+
 // The password is written in with no escaping, as people do, so most of these are broken in some layer.
 test.for([
   (password) => `sasl.jaas.config=${ENTRY} password="${password}";`,
@@ -92,6 +98,25 @@ test.for([
   'security.protocol=SSL\n\n-----BEGIN PRIVATE KEY-----\nAAAA\ns3cr3t==\n-----END PRIVATE KEY-----',
   `sasl.jaas.config=${ENTRY} password="ab\ns3cr3t=c";`,
   `> sasl.jaas.config=${ENTRY} \\\n>   password="s3cr3t"`,
+  'clientPasswords:\n- s3cr3t\n- s3cr3t\nusers: []',
+  'passwords: [s3cr3t,\n  s3cr3t]',
+  '"Passwords": [\n  "s3cr3t"\n]',
+  'val keyPassword =\n  "s3cr3t"',
+  'sasl_password = """\ns3cr3t\n"""',
+  'helm install kafka --set sasl.client.passwords[0]=s3cr3t',
+  'kubectl create secret generic users --from-literal=billing=s3cr3t',
+  'echo "s3cr3t" > keystore_creds',
+  "echo -n 's3cr3t' | base64",
+  'export KAFKA_SSL_KEY_PASSWORD=$(echo s3cr3t)',
+  "ssl.key.password={{ key_password | default('s3cr3t') }}",
+  'exporter --sasl.password s3cr3t',
+  'args:\n  - --sasl.password\n  - s3cr3t',
+  'HTTP_Passwd s3cr3t',
+  '{\n  "name": "SASL_PASSWORD",\n  "value": "s3cr3t"\n}',
+  '- {name: SASL_PASSWORD, value: s3cr3t}',
+  '- value: s3cr3t\n  name: SASL_PASSWORD',
+  'kind: Secret\nmetadata:\n  annotations:\n    kubectl.kubernetes.io/last-applied-configuration: |\n      {"stringData":{"billing":"s3cr3t"}}',
+  'ConfigException: Invalid value s3cr3t for configuration ssl.key.password: Expected value to be a string',
 ])('is hidden: %s', async (text) => {
   expect(await shown(text)).not.toContain('s3cr3t');
 });

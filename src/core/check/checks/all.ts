@@ -5,7 +5,7 @@ import { checkCommands } from './commands.ts';
 import { checkSettings } from './settings.ts';
 import { checkLoginModules } from './shared/modules.ts';
 
-interface Checked {
+export interface Checked {
   readonly problems: readonly Problem[];
   readonly connections: readonly Connection[];
 }

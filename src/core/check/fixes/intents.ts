@@ -59,7 +59,8 @@ function set(source: Source, { settings, dialect }: Config, key: string, value: 
     spelling.steps.map(({ layer }) => layer),
     value,
   );
-  const needsSpace = spelling.steps[0]?.layer.name === 'YAML' && source.text[spelling.span.start - 1] === ':';
+  const needsSpace =
+    spelling.steps.some(({ layer }) => layer.name === 'YAML') && source.text[spelling.span.start - 1] === ':';
   return written === undefined
     ? undefined
     : [{ ...spelling.span, text: needsSpace ? ` ${written}` : written }];

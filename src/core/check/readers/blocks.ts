@@ -2,6 +2,7 @@ import { shellWordAt } from '../../layers/shell.ts';
 import { type Line, splitLines } from '../../text/lines.ts';
 import type { Span } from '../../text/span.ts';
 import { isKnownKey } from './config.ts';
+import { type HereDocument, hereDocumentOpenedBy } from './here-document.ts';
 import { type LineKind, lineKind } from './line-kind.ts';
 
 export type BlockKind = Extract<LineKind, 'properties' | 'environment' | 'yaml' | 'jaas' | 'code'>;
@@ -11,11 +12,14 @@ export interface Block extends Span {
   readonly kind: BlockKind;
   /** The file name, command, heading or comment above it, which may tell what it is. */
   readonly title: string;
+  readonly isExpanded: boolean;
 }
 
 export interface SortedLine extends Line {
   readonly kind: LineKind;
   readonly index: number;
+  /** True in a here-document whose `$` and `\` the shell applies. */
+  readonly isExpanded: boolean;
 }
 
 /** Whether `line` belongs to the block that began with `first` and has so far reached `last`. */
@@ -24,6 +28,8 @@ type Continues = (line: SortedLine, last: SortedLine, first: SortedLine) => bool
 const DUMP_HEADER = /Config values: *$/;
 const DUMP_LINE = /^\s*[\w.-]+ =(?: |$)/;
 const FLAT_PAIR = /^\s*[a-z][\w-]*(?:\.[\w-]+)+: +[^\s"'|>[{]/;
+
+const MAY_BE_COMMAND: readonly LineKind[] = ['frame', 'environment', 'comment', 'other'];
 
 const indentOf = ({ text }: Line): number => text.search(/\S/);
 const isUnder = (line: SortedLine, last: SortedLine): boolean => line.index === last.index + 1;
@@ -39,9 +45,10 @@ const CONTINUES: Readonly<Record<BlockKind, Continues>> = {
     (!isForeign(line) && FLAT_PAIR.test(line.text)) ||
     (isUnder(line, last) && !isForeign(line) && /LoginModule|^\s*\w+: +\S/.test(line.text)),
   environment: (line, last) =>
-    line.kind === 'environment' ||
-    isContinued(line, last) ||
-    (isUnder(line, last) && !isForeign(line) && (line.kind === 'other' || indentOf(line) > 0)),
+    hereDocumentOpenedBy(last.text) === undefined &&
+    (line.kind === 'environment' ||
+      isContinued(line, last) ||
+      (isUnder(line, last) && !isForeign(line) && (line.kind === 'other' || indentOf(line) > 0))),
   yaml: (line, _, first) =>
     line.kind === 'yaml' ||
     /^\s*(?:- |[\]}]|\{\{)/.test(line.text) ||
@@ -53,23 +60,36 @@ const CONTINUES: Readonly<Record<BlockKind, Continues>> = {
   code: (line) => line.kind === 'code' || line.kind === 'other',
 };
 
-/** Sorts every line. Those of a config dump are part of the log, and those inside a variable's quotes part of it. */
+/** Sorts every line. Those of a config dump are part of the log, and those inside a shell's quotes part of the command. */
 export function sortLines(text: string, isMessage?: (line: string) => boolean): SortedLine[] {
   let isInDump = false;
   let quotedUntil = 0;
+  let open: HereDocument | undefined;
   return splitLines(text).map((line, index) => {
     const isDumped = DUMP_HEADER.test(line.text) || (isInDump && DUMP_LINE.test(line.text));
     isInDump = isDumped || (isInDump && line.text.trim() === '');
     const isQuoted = line.start < quotedUntil;
-    const kind = isQuoted ? 'environment' : isDumped ? 'log' : lineKind(line.text, isMessage);
+    const isEnd = open !== undefined && [open.endsAt, '```'].includes(line.text.trim());
+    const kind = isEnd
+      ? 'frame'
+      : isQuoted
+        ? 'environment'
+        : isDumped
+          ? 'log'
+          : lineKind(line.text, isMessage);
+    const isExpanded = open?.isExpanded === true;
+    open = isEnd
+      ? undefined
+      : (open ?? (MAY_BE_COMMAND.includes(kind) ? hereDocumentOpenedBy(line.text) : undefined));
     if (kind === 'environment' && !isQuoted) quotedUntil = endOfQuotedValue(text, line);
     const mark = index === 0 && line.text.startsWith('\ufeff') ? 1 : 0;
-    return { text: line.text.slice(mark), start: line.start + mark, end: line.end, kind, index };
+    return { text: line.text.slice(mark), start: line.start + mark, end: line.end, kind, index, isExpanded };
   });
 }
 
 function endOfQuotedValue(text: string, line: Line): number {
-  const start = line.start + (/^[^#'"=]*=(?=['"])/.exec(line.text)?.[0].length ?? 0);
+  const start =
+    line.start + (/^[^#'"=]*(?:=|\b(?:echo(?: -\w+)?|printf) )(?=['"])/.exec(line.text)?.[0].length ?? 0);
   return start === line.start ? start : start + shellWordAt(text, start).length;
 }
 
@@ -87,6 +107,7 @@ export function findBlocks(lines: readonly SortedLine[]): Block[] {
       ...span,
       kind: own.every(isColonProperty) ? 'properties' : kind,
       title: titleAbove(first, lines),
+      isExpanded: first.isExpanded,
     });
   }
   return blocks;
@@ -113,7 +134,7 @@ export function forceBlocks(lines: readonly SortedLine[], kind: BlockKind): Bloc
   for (const line of lines.filter(({ kind }) => kind !== 'blank')) {
     const isBreak = isForeign(line) && indentOf(line) === 0 ? true : line.kind === 'log' && kind !== 'yaml';
     const start = (isOpen && !isBreak ? blocks.pop() : line)?.start ?? line.start;
-    if (!isBreak) blocks.push({ kind, start, end: line.end, title: '' });
+    if (!isBreak) blocks.push({ kind, start, end: line.end, title: '', isExpanded: line.isExpanded });
     isOpen = !isBreak;
   }
   return blocks;

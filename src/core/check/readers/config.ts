@@ -3,6 +3,7 @@ import { librdkafkaProperty } from '../../facts/librdkafka-properties.ts';
 import { textOf } from '../../text/span.ts';
 import type { Config, Setting } from '../model.ts';
 import type { Dialect, TextEdit } from '../spelling.ts';
+import { writeThrough } from './layers.ts';
 import { restOfLine, type Source } from './reading.ts';
 import { byKey, type Entry } from './setting.ts';
 import { hasEllipsis } from './stand-ins.ts';
@@ -76,7 +77,7 @@ interface ConfigParts
 
 export function toConfig(
   source: Source,
-  { settings, variables = [], isPartial, ...parts }: ConfigParts,
+  { settings, variables = [], isPartial, dialect, ...parts }: ConfigParts,
 ): Config {
   const span = [...settings, ...variables].reduce(
     (all, { span }) => ({ start: Math.min(all.start, span.start), end: Math.max(all.end, span.end) }),
@@ -96,7 +97,13 @@ export function toConfig(
     isFragment: isPartial === true || !isComplete || hasEllipsis(textOf(source.text, nearby)),
     settings: keyed,
     variables: byKey(variables),
+    dialect: { ...dialect, add: (key, value) => throughOuter(source, dialect.add(key, value)) },
   };
+}
+
+function throughOuter({ outer }: Source, edit: TextEdit | undefined): TextEdit | undefined {
+  const text = edit && writeThrough(outer, edit.text);
+  return edit && text !== undefined ? { ...edit, text } : undefined;
 }
 
 /** For formats that list names and values side by side. `write` spells a whole entry. */

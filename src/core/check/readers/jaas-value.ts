@@ -1,7 +1,7 @@
 import { type ParsedJaas, parseJaas } from '../../jaas/inline.ts';
 import type { JaasModule } from '../../jaas/module.ts';
 import { decodeJaasValue } from '../../jaas/tokens.ts';
-import { textOf } from '../../text/span.ts';
+import { type Span, textOf } from '../../text/span.ts';
 import { PLACEHOLDER, REFERENCE } from './stand-ins.ts';
 
 const STAND_IN = `${REFERENCE.source}|${PLACEHOLDER.source}`;
@@ -17,7 +17,8 @@ export function readJaasValue(value: string): ParsedJaas | undefined {
   const parsed = parseJaas(value);
   if (parsed.outcome === 'parsed') return parsed;
   const filled = parseJaas(fillStandIns(value));
-  if (filled.outcome === 'parsed') return { ...withWrittenValues(filled, value), outcome: 'parsed' };
+  if (filled.outcome === 'parsed')
+    return { ...withWrittenValues(filled, (span) => textOf(value, span)), outcome: 'parsed' };
   return OPEN_ENDED.test(value) ? undefined : filled;
 }
 
@@ -30,10 +31,10 @@ export function fillStandIns(text: string): string {
 }
 
 /** Undoes `fillStandIns` in a module's options. */
-export function withWrittenValues(module: JaasModule, text: string): JaasModule {
+export function withWrittenValues(module: JaasModule, writtenAt: (span: Span) => string): JaasModule {
   const entries = module.entries.map((option) => ({
     ...option,
-    value: decodeJaasValue(textOf(text, option.valueSpan)).value,
+    value: decodeJaasValue(writtenAt(option.valueSpan)).value,
   }));
   return { ...module, entries, options: new Map(entries.map(({ name, value }) => [name, value])) };
 }

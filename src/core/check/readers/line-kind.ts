@@ -9,8 +9,9 @@ export type LineKind =
 
 export const PROMPT =
   /(?:\[[^\]\r\n]{1,80}\]|[\w.-]{1,40}@[\w.-]{1,60}(?::\S{0,80})?|bash-[\d.]+) ?[$#%] |[$❯] /;
+/** `echo` counts only where its quote runs on into the next line. */
 export const COMMAND =
-  /(?:export|env|sudo|docker|podman|kcat|kafkacat|ubik|j-broker|(?:\S*\/)?kafka-[a-z-]+(?:\.sh)?) +[^\s=:]/;
+  /(?:export|env|sudo|docker|podman|kcat|kafkacat|ubik|j-broker|(?:\S*\/)?kafka-[a-z-]+(?:\.sh)?) +[^\s=:]|(?:echo(?: -\w+)?|printf) (?:'[^'\r\n]*|"(?:[^"\\\r\n]|\\.)*)$/;
 
 const FILE_NAME =
   /^[#=*`>\s-]{0,12}(?:file: ?)?[\w./~-]+\.(?:properties|conf|config|ya?ml|env|log|jaas)[<=*`:\s-]*$/i;

@@ -8,6 +8,7 @@ const LOG_SIGNS = [
   /^\W{0,2}(?:\d{4}[-/]\d\d[-/]\d\d[ T]|\d\d\/\d\d\/\d\d )?\d\d:\d\d:\d\d/,
   /^\W?(?:[\w-]+\W{1,3})?(?:TRACE|DEBUG|INFO|WARN(?:ING)?|ERROR|FATAL|SEVERE)[\s\]:]/,
   FOLDED_DUMP,
+  / sensitive=(?:true|false) synonyms=\{/,
   /^%\s?(?:\d\||[A-Z])/,
   /^(?:at [\w$./<>@-]+\(|Caused by:|Suppressed:|Exception in thread|Traceback \(|\.\.\. \d+ (?:more|common))/,
   /^[\w$.]*(?:Exception|Error)(?::|$)/,

@@ -6,6 +6,7 @@ import type { LogLine, Paste } from '../model.ts';
 import { type Block, type BlockKind, findBlocks, forceBlocks, type SortedLine, sortLines } from './blocks.ts';
 import { type ClientFamily, isBrokerKey } from './config.ts';
 import { looksLikeDump, readDump, readDumps } from './dump.ts';
+import { HERE_DOCUMENT } from './layers.ts';
 import { COMMAND } from './line-kind.ts';
 import { cleanLogLine } from './log-line.ts';
 import { withoutMargins } from './margins.ts';
@@ -96,11 +97,12 @@ function blocksOf(lines: readonly SortedLine[], format: Format | undefined): Blo
 }
 
 async function readBlock(
-  source: Source,
+  whole: Source,
   block: Block,
   lines: readonly SortedLine[],
   hints: Hints,
 ): Promise<Reading[]> {
+  const source = block.isExpanded ? { ...whole, outer: [HERE_DOCUMENT] } : whole;
   const text = textOf(source.text, block);
   const span = { start: block.start, end: block.end };
   switch (block.kind) {
@@ -109,7 +111,7 @@ async function readBlock(
     case 'jaas':
       return [readJaas(source, span)];
     case 'code':
-      return [readCode(source, span, LIBRDKAFKA_SIGN.test(text) ? 'librdkafka' : hints.family)];
+      return [readCode(whole, span, LIBRDKAFKA_SIGN.test(text) ? 'librdkafka' : hints.family)];
     case 'environment':
       return [
         (hints.format ? hints.format === 'shell' : SHELL_SIGN.test(text))
@@ -124,7 +126,7 @@ async function readBlock(
         source.place({ start: span.end, end: span.end }).line,
       );
       const isBroker = own.some((line) => isBrokerKey(line.text.trim().split(' ', 1)[0] ?? ''));
-      return [readDump(source, toLogLines(own), 'Dumped settings', isBroker ? 'broker' : 'client')];
+      return [readDump(whole, toLogLines(own), 'Dumped settings', isBroker ? 'broker' : 'client')];
     }
   }
 }

@@ -3,12 +3,15 @@ import type { Span } from '../../text/span.ts';
 import type { Problem } from '../finding.ts';
 import type { Format } from '../formats.ts';
 import type { Config, PastedJaasSection, Place, Resource } from '../model.ts';
+import type { Layer } from '../spelling.ts';
 
 /** The whole paste. Readers take a stretch of it, and report places in the whole. */
 export interface Source {
   readonly text: string;
   readonly lineBreak: string;
   readonly place: (span: Span) => Place;
+  /** What the stretch being read passes through before its own format: the shell, in a here-document. */
+  readonly outer: readonly Layer[];
 }
 
 /** What a reader made of one stretch. */
@@ -30,6 +33,7 @@ export function toSource(text: string): Source {
   const lineOf = lineFinder(text);
   return {
     text,
+    outer: [],
     lineBreak: /\r\n|\r|\n/.exec(text)?.[0] ?? '\n',
     place: ({ start, end }) => ({ line: lineOf(start), span: { start, end } }),
   };

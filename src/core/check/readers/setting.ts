@@ -29,7 +29,7 @@ export function toSetting(
   key: string,
   innerLayers: readonly Layer[] = [],
 ): Setting {
-  const spelling = spell(source.text, entry.valueSpan, [...entry.layers, ...innerLayers]);
+  const spelling = spell(source.text, entry.valueSpan, [...source.outer, ...entry.layers, ...innerLayers]);
   const value = spelling.steps.at(-1)?.output.value ?? spelling.written;
   const isWhole = entry.certainty === undefined && !isDamaged(spelling);
   const isJaas = key.endsWith('sasl.jaas.config') || looksLikeJaas(value);

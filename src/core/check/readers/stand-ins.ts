@@ -19,3 +19,8 @@ export function isEllipsis(line: string): boolean {
 export function hasEllipsis(text: string): boolean {
   return text.split(/[\r\n]/).some(isEllipsis);
 }
+
+/** A template's `else`, or Spring's `#---` between profiles: a key may then rightly stand twice. */
+export function hasAlternatives(text: string): boolean {
+  return /(?:\{[{%]|<%)-? *el(?:se|s?if)\b|^#---\s*$/m.test(text);
+}

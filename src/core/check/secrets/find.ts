@@ -18,9 +18,9 @@ export interface Secrets {
   readonly strays: readonly string[];
 }
 
-// A default, as in `${PASSWORD:secret}`, is a secret itself.
+// A default, as in `${PASSWORD:secret}`, is a secret itself, and so is the word in `$(echo secret)`.
 const PLAIN_REFERENCE = new RegExp(
-  String.raw`^(?!\$\{(?!env:|file:|dir\w*:)[^}]*[:-])(?:${REFERENCE.source}|\$[A-Z_]+)$`,
+  String.raw`^(?!\$\{(?!env:|file:|dir\w*:)[^}]*[:-]|.*\b(?:echo|printf|default)\b)(?:${REFERENCE.source}|\$[A-Z_]+)$`,
 );
 
 /** What may follow a value that ended where it was meant to: the line's end, a flag, or another key. */
@@ -30,7 +30,8 @@ const NEXT_ENTRY =
 const NAME_REACH = 20;
 
 /** The stretches of a setting's value that must not be shown. */
-export function secretsInValue({ value, jaas, isSecret, key }: Setting): Span[] {
+export function secretsInValue({ value, jaas, isSecret, isFile, key }: Setting): Span[] {
+  if (isFile) return [{ start: 0, end: value.length }];
   if (!isSecret) return secretsByPattern(value);
   if (jaas?.outcome === 'parsed') {
     const around = [
@@ -43,8 +44,9 @@ export function secretsInValue({ value, jaas, isSecret, key }: Setting): Span[] 
   return jaas || /jaas/i.test(key) ? brokenOptionSecrets(value) : [{ start: 0, end: value.length }];
 }
 
-export function findSecrets(paste: ReadPaste): Secrets {
+export function findSecrets(paste: ReadPaste, files: readonly { readonly paste: ReadPaste }[] = []): Secrets {
   const { text } = paste;
+  const encoded = files.map((file) => findSecrets(file.paste));
   const settings = [
     ...new Set(
       paste.configs.flatMap((config) => [...config.settings.values(), ...config.variables.values()]),
@@ -82,7 +84,15 @@ export function findSecrets(paste: ReadPaste): Secrets {
   const strays = inSettings
     .filter(({ setting }) => !isSecretName(setting.key))
     .flatMap(({ setting, spans }) => spans.map((span) => withItsName(setting.value, span)));
-  return { spans, values: new Set([...decoded.map((value) => value.trim()), ...written]), strays };
+  return {
+    spans,
+    values: new Set([
+      ...encoded.flatMap(({ values }) => [...values]),
+      ...decoded.map((value) => value.trim()),
+      ...written,
+    ]),
+    strays: [...strays, ...encoded.flatMap((each) => each.strays)],
+  };
 }
 
 function withItsName(value: string, { start, end }: Span): string {

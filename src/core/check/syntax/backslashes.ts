@@ -7,9 +7,9 @@ import type { Problem } from '../finding.ts';
 import { editStep, toIntents } from '../fixes/edit-spelling.ts';
 import type { Place, Setting } from '../model.ts';
 import type { Source } from '../readers/reading.ts';
-import { type LayerName, locateInPaste, type Step, type TextEdit } from '../spelling.ts';
+import { type LayerName, locateInPaste, type Spelling, type Step, type TextEdit } from '../spelling.ts';
 
-export function lostBackslash(
+function lostBackslash(
   layer: LayerName | 'JAAS',
   at: Place,
   severity: Severity,
@@ -54,7 +54,8 @@ export function backslashProblems(setting: Setting, source: Source): Problem[] {
     );
     return [lost.some(({ kind }) => kind === 'malformed') ? malformedEscape(problem) : problem];
   }
-  return optionBackslashes(setting, source);
+  const options = jaas?.entries.map(({ valueSpan }) => valueSpan) ?? [];
+  return optionBackslashes(spelling, setting.value, options, source);
 }
 
 function escapedFor(piece: string, { layer, input }: Step): string {
@@ -91,10 +92,14 @@ function malformedEscape(problem: Problem): Problem {
   };
 }
 
-function optionBackslashes(setting: Setting, source: Source): Problem[] {
-  const { jaas, spelling, value } = setting;
-  if (jaas?.outcome !== 'parsed') return [];
-  const lost = jaas.entries.flatMap(({ valueSpan }) =>
+/** `options` are the stretches of `value`, which `spelling` gives, that JAAS reads as values. */
+export function optionBackslashes(
+  spelling: Spelling,
+  value: string,
+  options: readonly Span[],
+  source: Source,
+): Problem[] {
+  const lost = options.flatMap((valueSpan) =>
     decodeJaasValue(textOf(value, valueSpan)).changes.map((change) => shifted(change, valueSpan.start)),
   );
   const [first] = lost;

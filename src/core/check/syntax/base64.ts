@@ -8,8 +8,10 @@ const LIKELY_TEXT = /^[A-Za-z\d][\w!#$%&*+./@-]+\n?$/;
 /** Faults in the entries of a Kubernetes Secret. */
 export function secretProblems(setting: Setting, { format }: Config): Problem[] {
   const { spelling, value, key } = setting;
-  if (format !== 'kubernetes' || !setting.isSecret) return [];
+  if (format !== 'kubernetes' || !setting.isSecret || setting.isFile) return [];
   const base64 = spelling.steps.find(({ layer }) => layer.name === 'base64');
+  const changes = spelling.steps.flatMap(({ output }) => output.changes);
+  if (changes.some(({ kind }) => kind === 'variable')) return [];
   if (base64?.output.changes.some(({ kind }) => kind === 'malformed')) {
     return [
       {
@@ -27,7 +29,13 @@ export function secretProblems(setting: Setting, { format }: Config): Problem[] 
   }
   // A file, such as a certificate, rightly ends in a line break, and JAAS skips one.
   const ending = /^[^\r\n]+(\r?\n)$/.exec(value)?.[1];
-  if (ending === undefined || setting.jaas || value.includes('\ufffd')) return [];
+  if (
+    ending === undefined ||
+    setting.jaas ||
+    /\.(?:json|properties|conf)$/.test(key) ||
+    value.includes('\ufffd')
+  )
+    return [];
   const span = { start: value.length - ending.length, end: value.length };
   const cause = base64 ? 'as when `echo` without `-n` is piped to `base64`' : 'which a `|` block keeps';
   return [

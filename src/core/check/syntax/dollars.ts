@@ -7,12 +7,19 @@ import { locateInPaste, type Step } from '../spelling.ts';
 
 const EVENT_HUBS_USER = '$ConnectionString';
 
+type Value = Pick<Setting, 'key' | 'writtenKey' | 'isSecret' | 'spelling'>;
+
 /** A `$` that was meant for Kafka, and that Compose or the shell takes for a variable. */
-export function interpolationProblems(setting: Setting, source: Source): Problem[] {
+export function interpolationProblems(setting: Value, source: Source): Problem[] {
   const { spelling } = setting;
+  // A variable stays as written, but the layers further in never see it.
+  const replaced = new Set<number>();
   return spelling.steps.flatMap((step, depth) => {
     if (!['Compose', '.env', 'shell'].includes(step.layer.name)) return [];
-    const taken = step.output.changes.filter((change) => isMeantLiterally(change, step, setting));
+    const startOf = (change: Change): number => locateInPaste(spelling, change, depth).start;
+    const own = step.output.changes.filter((change) => !replaced.has(startOf(change)));
+    for (const change of own) if (change.kind === 'variable') replaced.add(startOf(change));
+    const taken = own.filter((change) => isMeantLiterally(change, step, setting));
     const [first] = taken;
     if (!first) return [];
     const written = step.input.slice(first.start, first.end);
@@ -20,7 +27,9 @@ export function interpolationProblems(setting: Setting, source: Source): Problem
       first.kind === 'malformed' || written === EVENT_HUBS_USER || setting.key.endsWith('.rules');
     const who = step.layer.name === 'shell' ? 'The shell' : 'Compose';
     const text = step.layer.name === 'shell' ? '\\$' : '$$';
-    const edits = taken.map(({ start }) => ({ start, end: start + 1, text }));
+    const edits = taken
+      .flatMap(({ start }) => (step.input.startsWith('$$', start) ? [start, start + 1] : [start]))
+      .map((start) => ({ start, end: start + 1, text }));
     return [
       {
         id: 'dollar-interpolated',
@@ -37,7 +46,7 @@ export function interpolationProblems(setting: Setting, source: Source): Problem
   });
 }
 
-function messageFor(who: string, { kind }: Change, written: string, { writtenKey }: Setting): string {
+function messageFor(who: string, { kind }: Change, written: string, { writtenKey }: Value): string {
   if (kind === 'malformed')
     return `${who} takes \`\${\` in \`${writtenKey}\` for one of its own variables, cannot read it, and refuses the file.`;
   const what =
@@ -52,13 +61,15 @@ function messageFor(who: string, { kind }: Change, written: string, { writtenKey
 function isMeantLiterally(
   { kind, start, end }: Change,
   { input, layer }: Step,
-  { isSecret, key }: Setting,
+  { isSecret, key }: Value,
 ): boolean {
   const written = input.slice(start, end);
   if (kind === 'malformed') return written === '${';
   if (kind !== 'variable' || !written.startsWith('$')) return false;
   if (written === EVENT_HUBS_USER || /^\$\{(?:env|file|dir|directory):[A-Za-z_/]/.test(written)) return true;
   if (/^\$[{(]/.test(written)) return false;
+  // Compose's escape, which the shell takes for its own process id.
+  if (written === '$$' && /\w/.test(input.charAt(end))) return true;
   if (key.endsWith('.rules')) return /^\$\d/.test(written);
   const isInsideWord = /[^\s"'=:]/.test(input.charAt(start - 1));
   // Scripts often name their variables in lower case.

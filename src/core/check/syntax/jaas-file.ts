@@ -1,11 +1,14 @@
 import { findSystemProperties } from '../../jaas/expansion.ts';
 import type { InvalidJaas, JaasOption } from '../../jaas/module.ts';
-import { decodeJaasValue } from '../../jaas/tokens.ts';
-import { type Span, shifted, textOf } from '../../text/span.ts';
+import { type Span, shifted } from '../../text/span.ts';
 import type { Problem } from '../finding.ts';
 import type { PastedJaasSection } from '../model.ts';
+import { textToParse, valueToParse } from '../readers/here-document.ts';
 import type { Source } from '../readers/reading.ts';
-import { lostBackslash } from './backslashes.ts';
+import { isPublicJaasOption } from '../secrets/names.ts';
+import { spell } from '../spelling.ts';
+import { optionBackslashes } from './backslashes.ts';
+import { interpolationProblems } from './dollars.ts';
 import { type JaasText, jaasProblems } from './jaas-problems.ts';
 import { findSlips, insert, isMisread, type Slip, slip, withoutComments } from './jaas-slips.ts';
 
@@ -34,10 +37,10 @@ export function jaasFileValueProblems(source: Source, sections: readonly PastedJ
   return sections.flatMap(({ modules, span }) => {
     const options = modules.flatMap(({ entries }) => entries);
     const isMeant = !options.some((option) => isMisread(option, source.text));
-    const slips = isMeant ? [] : fileSlips(textOf(source.text, span), source.lineBreak);
+    const slips = isMeant ? [] : fileSlips(textToParse(source, span), source.lineBreak);
     return [
       ...jaasProblems(slips, inPaste(source, span.start)),
-      ...options.flatMap((option) => [...backslashes(source, option), ...expansions(source, option)]),
+      ...options.flatMap((option) => [...decodingProblems(source, option), ...expansions(source, option)]),
     ];
   });
 }
@@ -85,13 +88,15 @@ function singleQuotes(body: string): Slip[] {
     });
 }
 
-function backslashes(source: Source, { valueSpan }: JaasOption): Problem[] {
-  const lost = decodeJaasValue(textOf(source.text, valueSpan)).changes.map((change) =>
-    shifted(change, valueSpan.start),
-  );
-  const [first] = lost;
-  const edits = lost.map(({ start }) => insert(start, '\\'));
-  return first ? [lostBackslash('JAAS', source.place(first), 'error', edits)] : [];
+/** What the layers around an option, and JAAS itself, do to its value. */
+function decodingProblems(source: Source, { name, valueSpan }: JaasOption): Problem[] {
+  const spelling = spell(source.text, valueSpan, source.outer);
+  const option = { key: name, writtenKey: name, isSecret: !isPublicJaasOption(name), spelling };
+  const value = valueToParse(source, valueSpan);
+  return [
+    ...interpolationProblems(option, source),
+    ...optionBackslashes(spelling, value, [{ start: 0, end: value.length }], source),
+  ];
 }
 
 /** `${NAME}` is taken for a placeholder, as in a template. A config provider's `${env:NAME}` can never work here. */

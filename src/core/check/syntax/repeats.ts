@@ -3,9 +3,12 @@ import type { Problem } from '../finding.ts';
 import { wholeEntry } from '../fixes/remove.ts';
 import type { Source } from '../readers/reading.ts';
 import type { Entry } from '../readers/setting.ts';
+import { hasAlternatives } from '../readers/stand-ins.ts';
 
 /** Entries that a later one with the same name and another value overrides. */
 export function repeatedEntries(source: Source, entries: readonly Entry[]): Problem[] {
+  const all = { start: entries[0]?.span.start ?? 0, end: entries.at(-1)?.span.end ?? 0 };
+  if (hasAlternatives(textOf(source.text, all))) return [];
   const last = new Map(entries.map((entry) => [entry.name, entry]));
   return entries.flatMap((entry) => {
     const winner = last.get(entry.name);

@@ -129,8 +129,8 @@ function unquoted(
 function cutByYamlComment(setting: Setting, source: Source): Problem[] {
   const { span, written, steps } = setting.spelling;
   const rest = setting.jaas?.outcome === 'invalid' ? restOfLine(source.text, span.end).trimEnd() : '';
-  const yaml = steps[0]?.layer;
-  if (yaml?.name !== 'YAML' || /^["'|>]/.test(written) || !/^ +#.*;$/.test(rest)) return [];
+  const yaml = steps.find(({ layer }) => layer.name === 'YAML')?.layer;
+  if (!yaml || /^["'|>]/.test(written) || !/^ +#.*;$/.test(rest)) return [];
   return [
     needsQuotes(setting, 'YAML ends it at ` #`', yaml.encode(written + rest), {
       ...span,

@@ -20,6 +20,8 @@ export function intendedKey(config: Config, base: string): string | undefined {
     config.family === 'librdkafka'
       ? LIBRDKAFKA_PROPERTIES.map(({ name }) => name)
       : JAVA_PROPERTIES.map(({ name }) => name).filter((name) => isReadBy(config, name));
+  // MirrorMaker puts a cluster's alias, such as `A.`, before a key.
+  if (names.includes(base.replace(/^\w{1,2}\./, ''))) return undefined;
   const meant = nearMiss(base, names) ?? rewordings(base).find((name) => names.includes(name));
   // Other libraries and tools have their own spelling, such as kafka-python's `security_protocol`.
   const isOwnSpelling =

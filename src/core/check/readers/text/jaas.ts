@@ -7,6 +7,7 @@ import { brokenJaasSecrets } from '../../secrets/jaas.ts';
 import { byteOrderMark } from '../../syntax/invisible.ts';
 import { invalidJaasFile, jaasFileValueProblems } from '../../syntax/jaas-file.ts';
 import { READ_ONLY, toConfig } from '../config.ts';
+import { textToParse, valueToParse } from '../here-document.ts';
 import { fillStandIns, withWrittenValues } from '../jaas-value.ts';
 import { PROPERTIES, TRIM } from '../layers.ts';
 import type { Reading, Source } from '../reading.ts';
@@ -14,16 +15,16 @@ import { toSetting } from '../setting.ts';
 
 /** Reads a static JAAS file, or an entry that was pasted without its key or section. */
 export function readJaas(source: Source, span: Span): Reading {
-  const text = textOf(source.text, span);
+  const text = textToParse(source, span);
   if (/^\s*[\w.$]+LoginModule\b/.test(text)) return readBareEntry(source, span);
   const filled = fillStandIns(text);
   const asWritten = parseJaasFile(text);
   const parsed = asWritten.outcome === 'parsed' ? asWritten : parseJaasFile(filled);
   if (parsed.outcome === 'invalid') {
-    const secrets = brokenJaasSecrets(text).map((secret) => shifted(secret, span.start));
+    const secrets = brokenJaasSecrets(textOf(source.text, span)).map((secret) => shifted(secret, span.start));
     return { format: 'jaas', span, secrets, problems: invalidJaasFile(source, span, filled, parsed) };
   }
-  const jaasSections = parsed.sections.map((section) => toPasted(source, section, text, span.start));
+  const jaasSections = parsed.sections.map((section) => toPasted(source, section, span.start));
   const hasMark = source.text.startsWith('\ufeff') && jaasSections[0]?.span.start === 1;
   const marks = hasMark ? [byteOrderMark(source, 'of the first section')] : [];
   return {
@@ -55,8 +56,10 @@ function readBareEntry(source: Source, span: Span): Reading {
   return { format: 'jaas', span, configs: [config] };
 }
 
-function toPasted(source: Source, section: JaasSection, text: string, offset: number): PastedJaasSection {
-  const modules = section.modules.map((module) => shiftModule(withWrittenValues(module, text), offset));
+function toPasted(source: Source, section: JaasSection, offset: number): PastedJaasSection {
+  const modules = section.modules.map((module) =>
+    withWrittenValues(shiftModule(module, offset), (span) => valueToParse(source, span)),
+  );
   return {
     ...source.place(shifted(section.span, offset)),
     name: section.name,

@@ -2,7 +2,6 @@ import { MAX_KCAT_LINE_BYTES } from '../../../layers/kcat.ts';
 import { splitLines } from '../../../text/lines.ts';
 import { type Span, shifted, textOf } from '../../../text/span.ts';
 import type { Problem } from '../../finding.ts';
-import type { Layer } from '../../spelling.ts';
 import { invisibleInKeys, withoutInvisible } from '../../syntax/invisible.ts';
 import { repeatedEntries } from '../../syntax/repeats.ts';
 import { flatDialect, joined, toConfig } from '../config.ts';
@@ -13,8 +12,8 @@ import { type Entry, toSetting } from '../setting.ts';
 const PAIR = /^([ \t]*)([\w.\xa0\u200b-]+)([ \t]+=[ \t]*|=|: *)/;
 
 /** Reads a librdkafka file by kcat's rules. librdkafka has no file format, so other programs may be more lenient. */
-export function readKcatFile(source: Source, span: Span, title: string, outer: readonly Layer[]): Reading {
-  const layers = [...outer, KCAT];
+export function readKcatFile(source: Source, span: Span, title: string): Reading {
+  const layers = [KCAT];
   const entries: Entry[] = [];
   for (const line of splitLines(textOf(source.text, span))) {
     const [lead, indent = '', key] = PAIR.exec(line.text) ?? [];

@@ -18,7 +18,7 @@ import {
   roleOf,
   toConfig,
 } from '../config.ts';
-import { HERE_DOCUMENT, PROPERTIES, SPRING, TRIM, writeThrough } from '../layers.ts';
+import { PROPERTIES, SPRING, TRIM, writeThrough } from '../layers.ts';
 import { newLineUnder, type Reading, type Source } from '../reading.ts';
 import { type Entry, toSetting } from '../setting.ts';
 import { isSpringKey, readSpring } from '../spring.ts';
@@ -36,7 +36,6 @@ export interface Hints {
 export const LIBRDKAFKA_SIGN =
   /rdkafka|kcat|kafkacat|confluent[_.-]kafka|KafkaError\{|%\d\|\d|Java (?:JAAS configuration is|TrustStores are) not supported|No such configuration property|PKCS#12 file/i;
 
-const OPEN_HERE_DOCUMENT = /<<-? ?(\w{1,40})\b(?![\s\S]{0,2000}^\1$)/m;
 const TOML_OR_HOCON_HEADING = /^\[[\w."-]{1,200}\]$|\{$/m;
 /** A field that a program sets, such as `config.Net.SASL.Enable`. */
 const FIELD = /^\w+\.[A-Z]/;
@@ -52,9 +51,8 @@ export function readProperties(source: Source, span: Span, hints: Hints): Readin
   const text = textOf(source.text, span);
   // Their lines look the same, but their quotes are syntax.
   if (!hints.format && TOML_OR_HOCON_HEADING.test(hints.title) && text.includes(' = "')) return [];
-  const outer = OPEN_HERE_DOCUMENT.test(hints.title) ? [HERE_DOCUMENT] : [];
   // The shell halves `\\`, and the one that is left continues the line.
-  const scanned = scanProperties(outer.length > 0 ? text.replace(/(?<!\\)\\\\$/gm, ' \\') : text);
+  const scanned = scanProperties(source.outer.length > 0 ? text.replace(/(?<!\\)\\\\$/gm, ' \\') : text);
   const continuations = brokenContinuations(source, span.start, scanned);
   const written = scanned.filter((entry) => !continuations.strays.has(entry));
   const isSetting = (entry: PropertyEntry): boolean => looksLikeSetting(text, entry);
@@ -70,9 +68,9 @@ export function readProperties(source: Source, span: Span, hints: Hints): Readin
     const own = shifted({ start, end }, span.start);
     const format = formatOf(section, hints);
     const extra = { unread: index === 0 ? unread : [] };
-    if (format === 'librdkafka') return { ...readKcatFile(source, own, section.title, outer), ...extra };
+    if (format === 'librdkafka') return { ...readKcatFile(source, own, section.title), ...extra };
     const entries = section.entries.map((entry) =>
-      toEntry(source, entry, span.start, outer, continuations.problems.has(entry)),
+      toEntry(source, entry, span.start, continuations.problems.has(entry)),
     );
     const problems = [
       ...section.entries.flatMap((entry) => continuations.problems.get(entry) ?? []),
@@ -83,7 +81,7 @@ export function readProperties(source: Source, span: Span, hints: Hints): Readin
     return {
       format,
       span: own,
-      configs: configsOf(source, entries, format, outer),
+      configs: configsOf(source, entries, format),
       problems,
       secrets,
       ...extra,
@@ -114,34 +112,23 @@ function formatOf({ title, entries }: Section, hints: Hints): Format {
   return roleOf(keys) === 'client' && family === 'librdkafka' ? 'librdkafka' : 'client-properties';
 }
 
-function toEntry(
-  source: Source,
-  entry: PropertyEntry,
-  offset: number,
-  outer: readonly Layer[],
-  isBroken: boolean,
-): Entry {
+function toEntry(source: Source, entry: PropertyEntry, offset: number, isBroken: boolean): Entry {
   const span = shifted(entry.span, offset);
   return {
     name: withoutInvisible(entry.key),
     span,
     keySpan: shifted(entry.keySpan, offset),
     valueSpan: shifted(entry.valueSpan, offset),
-    layers: [...outer, PROPERTIES],
+    layers: [PROPERTIES],
     separator: newLineUnder(source, span.start),
     certainty: isBroken ? 'unknown' : undefined,
   };
 }
 
-function configsOf(
-  source: Source,
-  entries: readonly Entry[],
-  format: Format,
-  outer: readonly Layer[],
-): Config[] {
+function configsOf(source: Source, entries: readonly Entry[], format: Format): Config[] {
   const dialect = (layers: readonly Layer[]): Dialect =>
     flatDialect(source, entries.at(-1), encodePropertyKey, (name, value) =>
-      joined(name, '=', writeThrough([...outer, ...layers], value)),
+      joined(name, '=', writeThrough(layers, value)),
     );
   if (format === 'spring-properties')
     return readSpring(source, { format, entries, dialect: dialect([PROPERTIES, SPRING]) });

@@ -7,7 +7,7 @@ import { type Environment, readEnvironment } from '../environment.ts';
 import { assignmentTo, COMPOSE, writeThrough } from '../layers.ts';
 import type { Source } from '../reading.ts';
 import type { Entry } from '../setting.ts';
-import { entriesOf, mapsIn, separatorIn, yamlLayer } from './entries.ts';
+import { endsEarly, entriesOf, mapsIn, separatorIn, yamlLayer } from './entries.ts';
 
 type Variables = Pick<Environment, 'entries' | 'write'>;
 
@@ -76,7 +76,7 @@ function variablesIn(source: Source, node: YamlMap | YamlList, inner: readonly L
   const dash = node.isFlow ? '' : '- ';
   const entries = node.items.flatMap((item) => {
     const place = { span: withDash(source, item.span), separator };
-    const named = item.kind === 'map' ? nameAndValue(item) : assignment(source, item, layers);
+    const named = item.kind === 'map' ? nameAndValue(source, item) : assignment(source, item, layers);
     return named ? [{ ...named, ...place }] : [];
   });
   const write = (name: string, value: string): string | undefined =>
@@ -100,11 +100,11 @@ function assignment(source: Source, item: YamlNode, layers: readonly Layer[]): N
     keySpan: shifted({ start: 0, end: name.length }, item.span.start + quote.length),
     valueSpan: item.span,
     layers: [...layers, assignmentTo(name)],
-    certainty: equals ? undefined : 'unknown',
+    certainty: equals && !endsEarly(source, item.span) ? undefined : 'unknown',
   };
 }
 
-function nameAndValue(item: YamlMap): Named | undefined {
+function nameAndValue(source: Source, item: YamlMap): Named | undefined {
   const name = nodeAt(item, 'name');
   const value = nodeAt(item, 'value');
   if (name?.kind !== 'scalar') return undefined;
@@ -114,7 +114,7 @@ function nameAndValue(item: YamlMap): Named | undefined {
     keySpan: name.span,
     valueSpan: isGiven ? value.span : { start: item.span.end, end: item.span.end },
     layers: [yamlLayer(item)],
-    certainty: isGiven ? undefined : 'unknown',
+    certainty: isGiven && !endsEarly(source, value.span) ? undefined : 'unknown',
   };
 }
 

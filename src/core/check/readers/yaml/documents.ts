@@ -8,7 +8,7 @@ import { type Hints, readProperties } from '../text/properties.ts';
 import { readConfigMap, readContainers } from './containers.ts';
 import { mapsIn } from './entries.ts';
 import { readKeyedMaps, readSpringYaml } from './keyed.ts';
-import { brokenSecretValues, readSecret } from './secret.ts';
+import { readSecret, secretsOutsideValues } from './secret.ts';
 import { parseYaml } from './tree.ts';
 
 /** Reads each YAML or JSON document of a stretch by what it holds. */
@@ -39,7 +39,7 @@ function readDocument(source: Source, root: YamlNode, hints: Hints, hasProfiles:
   if (resource) {
     const configs = configsIn(source, resource);
     const isUnderstood = configs.length > 0 || /^Kafka(?:User)?$/.test(resource.kind);
-    const secrets = resource.kind === 'Secret' ? brokenSecretValues(source, root) : [];
+    const secrets = resource.kind === 'Secret' ? secretsOutsideValues(source, root) : [];
     return { format: 'kubernetes', span, configs, resources: isUnderstood ? [resource] : [], secrets };
   }
   const spring = root.kind === 'map' ? readSpringYaml(source, root, hasProfiles) : [];
@@ -84,7 +84,13 @@ function readEmbeddedFiles(source: Source, root: YamlNode): Reading[] {
       if (name.endsWith('.properties') || name === 'extraConfig')
         return readProperties(source, span, { title: name });
       if (/^application[\w-]*\.ya?ml$/.test(name)) return readSpringFile(source, span);
-      return /jaas.*\.conf$/.test(name) ? [readJaas(source, span)] : [];
+      if (!/\.(?:conf|config|cfg)$/.test(name)) return [];
+      const text = textOf(source.text, span);
+      if (/jaas.*\.conf$/.test(name) || /^ *Kafka(?:Client|Server) *\{/m.test(text))
+        return [readJaas(source, span)];
+      return /^ *(?:bootstrap\.servers|security\.protocol)=/m.test(text)
+        ? readProperties(source, span, { title: name })
+        : [];
     }),
   );
 }

@@ -72,8 +72,15 @@ function toEntry(
       valueSpan: value.span,
       layers: [yaml, ...layers],
       separator,
+      certainty: endsEarly(source, value.span) ? 'unknown' : undefined,
     },
   ];
+}
+
+/** A quote inside quotes, or a shell's `'"$NAME"'` in JSON: what YAML took for the value is only a part of it. */
+export function endsEarly({ text }: Source, span: Span): boolean {
+  const written = textOf(text, span);
+  return /^["']/.test(written) && (/[^\s,\]}]/.test(text.charAt(span.end)) || /^".*'"\$/.test(written));
 }
 
 function unquoted(source: Source, span: Span): Span {

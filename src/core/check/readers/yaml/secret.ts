@@ -1,11 +1,13 @@
 import type { Span } from '../../../text/span.ts';
-import type { Config, YamlNode } from '../../model.ts';
+import type { Config, Setting, YamlNode } from '../../model.ts';
 import { nodeAt } from '../../yaml-path.ts';
 import { READ_ONLY, toConfig } from '../config.ts';
 import { BASE64 } from '../layers.ts';
 import { restOfLine, type Source } from '../reading.ts';
 import { toSetting } from '../setting.ts';
 import { entriesOf } from './entries.ts';
+
+const FILE_NAME = /\.(?:properties|conf|ya?ml|env)$/;
 
 /** A Secret's entries are variables: which setting each one feeds is decided elsewhere. */
 export function readSecret(source: Source, root: YamlNode, name: string): Config[] {
@@ -21,14 +23,31 @@ export function readSecret(source: Source, root: YamlNode, name: string): Config
       role: 'client',
       family: 'java',
       settings: [],
-      variables: entries.map((entry) => toSetting(source, { ...entry, isSecret: true }, entry.name)),
+      variables: entries
+        .map((entry) => toSetting(source, { ...entry, isSecret: true }, entry.name))
+        .map(markFile),
       dialect: READ_ONLY,
     }),
   ];
 }
 
+/** The key `sasl.jaas.config` holds a value, but `jaas.conf` a file, even if it has only one line. */
+function markFile(setting: Setting): Setting {
+  const { key, value, spelling } = setting;
+  const step = spelling.steps.at(-1);
+  const isText = step?.layer === BASE64 && step.input !== value && !/[\0\ufffd]|^-----BEGIN/.test(value);
+  const isFile = isText && (FILE_NAME.test(key) || (!setting.jaas && /\n./.test(value)));
+  return isFile ? { ...setting, isFile, jaas: undefined } : setting;
+}
+
+/** `kubectl apply` keeps a copy of the whole Secret in an annotation. */
+export function secretsOutsideValues(source: Source, root: YamlNode): Span[] {
+  const copy = nodeAt(root, 'metadata', 'annotations', 'kubectl.kubernetes.io/last-applied-configuration');
+  return [...brokenSecretValues(source, root), ...(copy ? [copy.span] : [])];
+}
+
 /** Values that YAML took for maps or lists, as it does with an unquoted `: `. */
-export function brokenSecretValues({ text }: Source, root: YamlNode): Span[] {
+function brokenSecretValues({ text }: Source, root: YamlNode): Span[] {
   return ['data', 'stringData'].flatMap((field) => {
     const map = nodeAt(root, field);
     const values = map?.kind === 'map' ? [...map.entries.values()] : [];

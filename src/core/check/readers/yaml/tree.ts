@@ -16,8 +16,12 @@ import type { Problem } from '../../finding.ts';
 import { MAX_INPUT_BYTES, MAX_YAML_ALIASES, MAX_YAML_DEPTH } from '../../limits.ts';
 import type { YamlEntry, YamlMap, YamlNode } from '../../model.ts';
 import { repeatedYamlKey, yamlError, yamlRefusal } from '../../syntax/yaml.ts';
+import { textToParse, valueToParse } from '../here-document.ts';
 import type { Source } from '../reading.ts';
-import { isEllipsis } from '../stand-ins.ts';
+import { hasAlternatives, isEllipsis } from '../stand-ins.ts';
+
+/** Members of an object without its opening brace. Their commas are no fault. */
+const JSON_EXCERPT = /^\s*"[^"\r\n]+": .*,[ \t]*(?:[\r\n]|$)/;
 
 interface YamlDocuments {
   readonly roots: readonly YamlNode[];
@@ -26,7 +30,7 @@ interface YamlDocuments {
 
 /** Parses every document in a stretch, or refuses one that is past the limits. */
 export function parseYaml(source: Source, span: Span): YamlDocuments {
-  const tokens = tokenise(withoutGaps(textOf(source.text, span)));
+  const tokens = tokenise(withoutGaps(textToParse(source, span)));
   if (typeof tokens === 'string') return { roots: [], problems: [yamlRefusal(source.place(span), tokens)] };
   const documents = [...new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens)];
   const builder = new TreeBuilder(source, span.start);
@@ -34,18 +38,25 @@ export function parseYaml(source: Source, span: Span): YamlDocuments {
   if (builder.aliasedCharacters > MAX_INPUT_BYTES) {
     return { roots: [], problems: [yamlRefusal(source.place(span), 'its aliases stand for more than 5 MB')] };
   }
-  const errors = documents.flatMap((document) => firstError(source, document, span.start));
-  return { roots, problems: [...errors, ...builder.problems] };
+  const text = textOf(source.text, span);
+  const errors = JSON_EXCERPT.test(text)
+    ? []
+    : documents.flatMap((document) => firstError(source, document, span.start));
+  return { roots, problems: [...errors, ...(hasAlternatives(text) ? [] : builder.problems)] };
 }
 
-/** Keeps every offset. An ellipsis or a Helm directive becomes a comment, and a lone CR a line feed. */
+/**
+ * Keeps every offset. An ellipsis or a Helm directive becomes a comment, and a lone CR a line feed. Of a shell
+ * command around JSON, the closing quote goes and a variable becomes a word.
+ */
 function withoutGaps(text: string): string {
   return text
     .replace(/\r(?!\n)/g, '\n')
     .replace(/^.+$/gm, (line) =>
       isEllipsis(line) || /^\s*\{\{.*\}\}\s*$/.test(line) ? line.replace(/\S/, '#') : line,
     )
-    .replace(/\{\{[^{}\n]*\}\}|(?<=: )\*{3,}/g, (standIn) => '_'.repeat(standIn.length));
+    .replace(/^([ \t}]*\})'.*/gm, (line, braces: string) => braces.padEnd(line.length))
+    .replace(/\{\{[^{}\n]*\}\}|(?<=: )\*{3,}|'"\$\{?\w+\}?"'/g, (standIn) => '_'.repeat(standIn.length));
 }
 
 /** The syntax tree, or the limit that the text passes. Composing recurses, so this is checked first. */
@@ -99,7 +110,7 @@ class TreeBuilder {
             isFlow: parsed.flow === true,
             items: parsed.items.map((item) => this.build(item)),
           }
-        : { ...place, kind: 'scalar', value: decodeYamlScalar(textOf(this.#source.text, place.span)).value };
+        : { ...place, kind: 'scalar', value: decodeYamlScalar(valueToParse(this.#source, place.span)).value };
     const characters = place.span.end - place.span.start + this.aliasedCharacters - before;
     if (parsed.anchor) this.#anchors.set(parsed.anchor, { node, characters });
     return node;

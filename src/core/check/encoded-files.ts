@@ -1,0 +1,45 @@
+import { type EffectiveConfig, effectiveConfigs } from './effective.ts';
+import type { Problem } from './finding.ts';
+import { toEdits } from './fixes/intents.ts';
+import { MAX_FINDINGS } from './limits.ts';
+import type { Paste, Setting } from './model.ts';
+import { type ReadPaste, readPaste } from './readers/paste.ts';
+
+/** A whole file that a Secret holds in base64, read as a paste of its own. */
+export interface EncodedFile {
+  readonly holder: Setting;
+  readonly paste: ReadPaste;
+}
+
+export async function readEncodedFiles({ configs }: Paste): Promise<EncodedFile[]> {
+  const holders = configs.flatMap(({ variables }) => [...variables.values()].filter(({ isFile }) => isFile));
+  return Promise.all(holders.map(async (holder) => ({ holder, paste: await readPaste(holder.value) })));
+}
+
+/** The file's problems, on the line of the paste that holds it. A fix encodes the file anew. */
+export function onHoldersLine({ holder, paste }: EncodedFile, problems: readonly Problem[]): Problem[] {
+  return problems.slice(0, MAX_FINDINGS).map(({ remedy, ...problem }) => ({
+    ...problem,
+    at: holder,
+    message: `In the decoded \`${holder.key}\`, line ${problem.at.line}: ${problem.message}`,
+    remedy: remedy && {
+      title: remedy.title,
+      intents: toEdits(paste.source, remedy.intents ?? []).map(({ text, ...span }) => ({
+        kind: 'edit-value',
+        setting: holder,
+        span,
+        text,
+      })),
+    },
+  }));
+}
+
+/** Any value in a Secret may be secret, whatever its name, so these are shown only on request. */
+export function revealedConfigsIn({ holder: { key, line }, paste }: EncodedFile): EffectiveConfig[] {
+  return effectiveConfigs(paste, true).map((config) => ({
+    ...config,
+    label: `${config.label} in ${key}`,
+    line,
+    settings: config.settings.map((setting) => ({ ...setting, line })),
+  }));
+}
