@@ -3,9 +3,10 @@ import { defineConfig } from 'vitest/config';
 const MINUTE = 60_000;
 const builtSite = './test/support/site/build-site.ts';
 
-// One worker without isolation, so that worker-scoped fixtures (brokers, Chromium) start once for all files.
+// Without isolation, worker-scoped fixtures (brokers, Chromium) start once per worker, not once per file. One worker
+// would leave a second core idle for half the run.
 // Real processes race on a busy machine, so a test gets a second try, which the report shows.
-const sharedWorker = { isolate: false, maxWorkers: 1, retry: 1 };
+const sharedWorkers = { isolate: false, maxWorkers: 2, retry: 1 };
 
 export default defineConfig({
   test: {
@@ -25,7 +26,7 @@ export default defineConfig({
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
           globalSetup: builtSite,
-          ...sharedWorker,
+          ...sharedWorkers,
           testTimeout: 2 * MINUTE,
           hookTimeout: 2 * MINUTE,
           expect: { poll: { timeout: 15_000 } },
@@ -37,7 +38,7 @@ export default defineConfig({
           name: 'kafka',
           include: ['test/kafka/**/*.test.ts'],
           globalSetup: './test/kafka/toolchain/install.ts',
-          ...sharedWorker,
+          ...sharedWorkers,
           testTimeout: 5 * MINUTE,
           hookTimeout: 5 * MINUTE,
           sequence: { groupOrder: 3 },

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { TESTED_RELEASES } from '../../../src/core/facts/versions.ts';
 import { CACHE } from '../../support/paths.ts';
@@ -15,12 +16,15 @@ export async function compileJava(
   const hash = createHash('sha256').update(release);
   for (const source of sources) hash.update(readFileSync(source));
   const classes = join(CACHE, 'classes', hash.digest('hex').slice(0, 16));
-  const receipt = join(classes, 'compiled');
-  if (!existsSync(receipt)) {
-    mkdirSync(classes, { recursive: true });
+  if (!existsSync(classes)) {
+    // Renamed into place, because another worker may be compiling the same sources, or running them.
+    const draft = `${classes}.${crypto.randomUUID()}`;
     const options = ['-J-XX:TieredStopAtLevel=1', '-proc:none', '-encoding', 'UTF-8'];
-    await mustRun('javac', [...options, '-cp', classPath, '-d', classes, ...sources]);
-    writeFileSync(receipt, '');
+    await mustRun('javac', [...options, '-cp', classPath, '-d', draft, ...sources]);
+    await rename(draft, classes).catch((error) => {
+      if (error.code !== 'ENOTEMPTY') throw error;
+      return rm(draft, { recursive: true });
+    });
   }
   return classes;
 }
