@@ -6,7 +6,16 @@ import { PHONE, setTheme, sidewaysOverflow, WIDE } from './tool-driver.ts';
 
 const pages = builtPages();
 
-test.for(pages)('$path is light, fits a phone and passes axe in both themes', async ({ path }, { open }) => {
+/** Expressive Code makes a block that scrolls focusable only once the page is idle. */
+const codeBlocksReady = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll('.expressive-code pre:not([tabindex])')].every(
+      (block) => block.scrollWidth <= block.clientWidth,
+    ),
+  );
+
+// Side by side, since each spends half its time waiting for the network to fall quiet.
+test.concurrent.for(pages)('$path is light and accessible', async ({ path }, { open, expect }) => {
   const page = await open('about:blank', { viewport: PHONE, colorScheme: 'dark', reducedMotion: 'reduce' });
   const loaded = countBytes(page);
   await page.goto(path, { waitUntil: 'networkidle' });
@@ -15,10 +24,12 @@ test.for(pages)('$path is light, fits a phone and passes axe in both themes', as
   // A guide with its tools running may weigh as much as a tool page.
   if (!isToolPage(path)) expect.soft(loaded()).toBeLessThanOrEqual(TOOL_PAGE_BYTES);
   expect.soft(await sidewaysOverflow(page)).toBe(0);
+  await codeBlocksReady(page);
   expect.soft(await accessViolations(page)).toEqual([]);
 
   await page.setViewportSize(WIDE);
   await setTheme(page, 'light');
+  await codeBlocksReady(page);
   expect.soft(await accessViolations(page)).toEqual([]);
 });
 

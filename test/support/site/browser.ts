@@ -53,7 +53,7 @@ export const test = base.extend(browserFixtures);
 export async function toolsRunning(page: Page) {
   // A guide starts its tools at the reader's first move.
   await page.mouse.move(1, 1);
-  await expect.poll(() => page.locator('astro-island[ssr]').count(), { timeout: 30_000 }).toBe(0);
+  await page.locator('astro-island[ssr]').first().waitFor({ state: 'detached' });
 }
 
 /** A page whose network went off before the reader's first move, so that no late part was fetched ahead. */
