@@ -47,5 +47,7 @@ test.for(FIELDS)(
     expect(await field.inputValue()).toBe(text);
     await field.press('x');
     await refusal.waitFor({ state: 'detached' });
+    await field.press('Backspace');
+    expect(await refusal.count()).toBe(0);
   },
 );

@@ -6,12 +6,12 @@ import { onHoldersLine, readEncodedFiles, revealedConfigsIn } from './encoded-fi
 import type { CheckContext, Finding } from './finding.ts';
 import { toFindings } from './findings.ts';
 import type { Format } from './formats.ts';
-import { isTooLarge } from './limits.ts';
 import { type Part, partsOf } from './parts.ts';
 import { type ReadPaste, readPaste } from './readers/paste.ts';
 import { findSecrets } from './secrets/find.ts';
 import { withoutDistinctive } from './secrets/mask.ts';
 import { syntaxProblems } from './syntax/all.ts';
+import { whyUnreadable } from './unreadable.ts';
 
 export interface DiagnoseOptions {
   /** What to take the configs for, where detection is wrong. */
@@ -34,14 +34,6 @@ export interface Diagnosis {
 
 const START = { line: 1, span: { start: 0, end: 0 } };
 
-const TOO_LARGE: Finding = {
-  ...START,
-  id: 'input-too-large',
-  severity: 'error',
-  message:
-    'This is more than 5 MB, so it was not read. Paste the config, or the part of the log around the first error.',
-};
-
 const NOT_UNDERSTOOD: Finding = {
   ...START,
   id: 'not-understood',
@@ -52,8 +44,11 @@ const NOT_UNDERSTOOD: Finding = {
 
 /** Reads any mix of configs and logs, and says what will fail, where, and how to fix it. */
 export async function diagnose(text: string, options: DiagnoseOptions = {}): Promise<Diagnosis> {
-  if (isTooLarge(text))
-    return { format: 'unknown', findings: [TOO_LARGE], parts: [], configs: [], connections: [] };
+  const refusal = whyUnreadable(text);
+  if (refusal) {
+    const findings = [{ ...START, ...refusal, severity: 'error' as const }];
+    return { format: 'unknown', findings, parts: [], configs: [], connections: [] };
+  }
   const loading = import('./logs/known-errors.ts');
   const known = await loading.catch(() => undefined);
   const paste = await readPaste(text, options.format, known?.isKnownError);

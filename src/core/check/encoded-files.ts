@@ -16,15 +16,20 @@ export async function readEncodedFiles({ configs }: Paste): Promise<EncodedFile[
   return Promise.all(holders.map(async (holder) => ({ holder, paste: await readPaste(holder.value) })));
 }
 
+/** Each fix holds the whole file anew, so those for a longer one are advice alone. */
+const MAX_FIXABLE_CHARACTERS = 20_000;
+
 /** The file's problems, on the line of the paste that holds it. A fix encodes the file anew. */
 export function onHoldersLine({ holder, paste }: EncodedFile, problems: readonly Problem[]): Problem[] {
+  // Bytes that were not UTF-8 could not be written back.
+  const isFixable = holder.value.length <= MAX_FIXABLE_CHARACTERS && !holder.value.includes('\ufffd');
   return problems.slice(0, MAX_FINDINGS).map(({ remedy, ...problem }) => ({
     ...problem,
     at: holder,
     message: `In the decoded \`${holder.key}\`, line ${problem.at.line}: ${problem.message}`,
     remedy: remedy && {
       title: remedy.title,
-      intents: toEdits(paste.source, remedy.intents ?? []).map(({ text, ...span }) => ({
+      intents: toEdits(paste.source, (isFixable && remedy.intents) || []).map(({ text, ...span }) => ({
         kind: 'edit-value',
         setting: holder,
         span,

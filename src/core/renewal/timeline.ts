@@ -23,14 +23,14 @@ export function intervalOf(timeAt: (draw: number) => number, highestDraw = 1): I
   return { fromMs: timeAt(0), toMs: timeAt(highestDraw) };
 }
 
-/** "8 h 30 min", to the nearest second. No line breaks between a number and its unit. */
+/** "8 h 30 min", to the nearest second. No line breaks inside it. */
 export function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   const parts = { h: Math.floor(seconds / 3600), min: Math.floor(seconds / 60) % 60, s: seconds % 60 };
   const words = Object.entries(parts).flatMap(([unit, count]) =>
     count > 0 ? [`${count}\u00a0${unit}`] : [],
   );
-  return words.join(' ') || '0\u00a0s';
+  return words.join('\u00a0') || '0\u00a0s';
 }
 
 /** "after 8 h to 8 h 30 min". */

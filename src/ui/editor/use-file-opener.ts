@@ -15,6 +15,7 @@ interface FileOpener {
 
 export function useFileOpener(intake: FileIntake | undefined, text: string): FileOpener | undefined {
   const [refusal, setRefusal] = useState<{ readonly beside: string; readonly reason: string }>();
+  if (refusal && refusal.beside !== text) setRefusal(undefined);
   if (!intake) return undefined;
   const refuse = (reason: string): void => setRefusal({ beside: text, reason });
   return {

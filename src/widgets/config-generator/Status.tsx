@@ -31,7 +31,7 @@ function judge({
     fields.flatMap(({ label, problem }) => (problem?.kind === kind ? [label] : [])).join(', ');
   if (rendering?.outcome === 'refused') return ['error', rendering.reason, rendering.remedy];
   if (labels('impossible'))
-    return ['error', 'No files: they could not work', `Correct: ${labels('impossible')}.`];
+    return ['error', 'No files: they could not work', `Needs correcting: ${labels('impossible')}.`];
   if (!rendering) return ['neutral', subject, 'The files are not here yet.'];
   if (labels('missing'))
     return ['info', `${subject}, with placeholders`, `Fill in here or in the files: ${labels('missing')}.`];

@@ -22,6 +22,7 @@ const LABELS = { ssl: 'Certificate or subject name', kerberos: 'Kerberos princip
 
 export function NamesField({ kind, value, onChange, read, rows, hint }: NamesFieldProps): VNode {
   const [refusedFile, setRefusedFile] = useState<{ readonly remark: Remark; readonly beside: string }>();
+  if (refusedFile && refusedFile.beside !== value) setRefusedFile(undefined);
 
   async function take(bytes: Uint8Array): Promise<void> {
     const opened = await fileAsText(bytes);

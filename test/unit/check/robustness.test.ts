@@ -60,6 +60,19 @@ test.for([
   expect((await diagnose(text)).findings).toMatchObject([{ id, severity: 'error' }]);
 });
 
+test.for(['\ufeffssl.key.password=a', 'ssl.key.password=a'])(
+  'UTF-16 is named, and not copied: %j',
+  async (text) => {
+    const littleEndian = Buffer.from(text, 'utf16le');
+    for (const saved of [littleEndian, Buffer.from(littleEndian).swap16()]) {
+      expect((await diagnose(saved.toString())).findings).toMatchObject([
+        { id: 'utf-16', severity: 'error' },
+      ]);
+      expect(await redact(saved.toString())).toBe('');
+    }
+  },
+);
+
 async function cpuMilliseconds(text: string) {
   const before = process.threadCpuUsage();
   await diagnose(text);
@@ -79,6 +92,9 @@ test.for([
   ['', ' '],
   ['', 'a.'],
   ['', 'password='],
+  ['', 'eyJaaaa-'],
+  ['', 'base64 -a '],
+  ['', 'cat <<pass '],
   ['ssl.key.password=', '\\'],
   ['ssl.key.password=', '${'],
   ['sasl.jaas.config=a.LoginModule required ', 'a="b", '],
@@ -90,4 +106,9 @@ test.for([
   ['cat <<EOF\nenvironment:\n  KAFKA_SSL_KEY_PASSWORD: a', '\\$b`c'],
 ])('time stays linear for %j followed by many %j', async ([lead, unit]) => {
   expect(await cpuMilliseconds(`${lead}${unit.repeat(100_000 / unit.length)}x`)).toBeLessThan(2500);
+});
+
+test('many fixes of one long file in a Secret stay quick', async () => {
+  const file = `${'sasl.mechanism=plain \n'.repeat(200)}${'# a comment\n'.repeat(1200)}`;
+  expect(await cpuMilliseconds(`kind: Secret\ndata:\n  a.properties: ${btoa(file)}`)).toBeLessThan(2500);
 });

@@ -59,6 +59,30 @@ describe('a here-document', () => {
     },
   );
 
+  test.for([
+    [
+      'a rule',
+      (meant: string) => lines('environment:', `  KAFKA_SSL_PRINCIPAL_MAPPING_RULES: '${meant}'`),
+      'RULE:^CN=([^,]*).*$$/$$1/',
+    ],
+    ['backquotes', FILES.JAAS, 'a`true`b'],
+  ] as const)('one fix protects all of %s', async ([, file, meant]) => {
+    const text = cat(file(meant));
+    expect(bash(text)).not.toContain(meant);
+    const { fix } = (await diagnose(text)).findings.find(({ id }) => id === 'dollar-interpolated');
+    expect(bash(applyFix(text, fix))).toBe(file(meant));
+  });
+
+  test.for([
+    FILES.JAAS,
+    (password: string) =>
+      lines('sasl.mechanism=PLAIN', `sasl.jaas.config=${PLAIN} ${credentials('billing', password)};`),
+  ])('the quotes of a command are its own, in file %#', async (file) => {
+    const text = cat(file('$(basename "$PWD/pw")'));
+    expect(bash(text)).toBe(file('pw'));
+    expect(await alarmsIn(text)).toEqual(await alarmsIn(file('pw')));
+  });
+
   test('a variable of the script is not taken for one of Compose', async () => {
     expect(await alarmsIn(cat(compose('billing')))).toEqual([]);
   });
@@ -82,6 +106,9 @@ describe('a here-document', () => {
     ['cat <<-END | kubectl apply -f -', 'END', true],
     ['sudo tee secret.yaml <<EOF >> log', 'EOF', true],
     ['cat <<EOF\n# one\n# two\n# three\n# four\n# five', '', true],
+    ['cat <<END-OF-FILE', 'END-OF-FILE', true],
+    ['# cat > secret.yaml <<EOF', 'EOF', true],
+    ['# written with cat <<EOF', '', false],
     ['cat <<"EOF"', 'EOF', false],
     [raw`cat <<\EOF`, 'EOF', false],
     ['cat <<EOF\nEOF', '', false],
@@ -123,5 +150,19 @@ describe('a file in a Secret’s `data`', () => {
     expect(JSON.stringify(await diagnose(right))).not.toContain('billing');
     expect(JSON.stringify(await diagnose(right, { revealsSecrets: true }))).toContain(SECRET);
     expect(shown).not.toMatch(new RegExp(`${SECRET}|${base64(file('')).slice(0, 12)}`));
+  });
+
+  test('a byte order mark is found, and removed', async () => {
+    const text = secret('client.properties', `\ufeff${client(';')}`);
+    await expectFinding(text, 'byte-order-mark', { fixed: base64(client(';')) });
+  });
+
+  test.for([
+    ['is not UTF-8', Buffer.from(`# caf\xe9\nssl.key.password=\xe9\n${client('')}`, 'latin1')],
+    ['is long', `${'# a comment\n'.repeat(2000)}${client('')}`],
+  ])('a file that %s is checked, but not rewritten', async ([, file]) => {
+    const { findings } = await diagnose(secret('client.properties', file));
+    const alarms = findings.filter(({ id }) => /jaas|latin/.test(id));
+    expect(alarms.map(({ id, fix }) => [id, fix.edits])).toEqual([['jaas-missing-semicolon', []]]);
   });
 });

@@ -70,7 +70,7 @@ function marksOf(text: string, spans: readonly Span[]): string {
 }
 
 function secretsInEdit({ text, isSecret }: { text: string; isSecret: boolean }): Span[] {
-  const module = text.search(/[\w.$]{0,200}LoginModule\b/);
+  const module = text.search(/(?<![\w.$])[\w.$]*LoginModule\b/);
   if (module >= 0) {
     const inEntry = brokenOptionSecrets(text.slice(module)).map((span) => shifted(span, module));
     return [...inEntry, ...secretsByPattern(text.slice(0, module).replace(/jaas/gi, '....'))];

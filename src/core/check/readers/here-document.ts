@@ -3,7 +3,9 @@ import { type Span, textOf } from '../../text/span.ts';
 import type { Source } from './reading.ts';
 
 /** `<<password>>` is a placeholder, `<<<` takes a word, and `name = <<EOF` is Terraform's. */
-const OPENING = /(?<![<=(:] ?)<<-? ?(["'\\]?)([A-Za-z_]\w{0,40})(?![\w ]{0,40}(?<! )>>)(?=["'\s>|;)]|$)/;
+const OPENING = /(?<![<=(:] ?)<<-? ?(["'\\]?)([A-Za-z_][\w.-]{0,40})(?![\w ]{0,40}(?<! )>>)(?=["'\s>|;)]|$)/;
+/** `#` is root's prompt too, and is taken for it before one of these commands. */
+const COMMENT = /^\s*(?:\/[/*]|#(?! ?(?:sudo|cat|tee|kubectl|oc|docker)\b))/;
 const ESCAPES_OR_COMMAND = /(?:\\[\\$`])+|\\\r?\n|\$\([^()\r\n]+\)|`[^`\r\n]{2,}`/g;
 
 export interface HereDocument {
@@ -13,6 +15,7 @@ export interface HereDocument {
 }
 
 export function hereDocumentOpenedBy(line: string): HereDocument | undefined {
+  if (COMMENT.test(line)) return undefined;
   const [, quote, endsAt] = OPENING.exec(line) ?? [];
   return endsAt === undefined ? undefined : { endsAt, isExpanded: quote === '' };
 }

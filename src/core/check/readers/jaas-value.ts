@@ -24,7 +24,9 @@ export function readJaasValue(value: string): ParsedJaas | undefined {
 
 /** Keeps every offset: an unquoted stand-in for a value becomes a word, and any other becomes blank. */
 export function fillStandIns(text: string): string {
-  return text.replace(STRING_OR_STAND_IN, (written, equals?: string) => {
+  // The quotes inside a shell's `$(…)` are its own.
+  const unquoted = text.replace(/\$\([^()\r\n]+\)/g, (command) => command.replaceAll('"', '_'));
+  return unquoted.replace(STRING_OR_STAND_IN, (written, equals?: string) => {
     if (written.startsWith('"')) return written;
     return equals ? equals.padEnd(written.length, '_') : ' '.repeat(written.length);
   });

@@ -85,7 +85,7 @@ export const BASE64: Layer = {
     if (digits.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(digits)) {
       return applyRewrites(text, [{ start: 0, end: text.length, text, kind: 'malformed' }]);
     }
-    return replaceWhole(text, new TextDecoder().decode(fromBase64(digits)));
+    return replaceWhole(text, new TextDecoder('utf-8', { ignoreBOM: true }).decode(fromBase64(digits)));
   },
   encode: (value) => toBase64(new TextEncoder().encode(value)),
   escape: () => [],

@@ -6,7 +6,7 @@ import { isSecretName } from './names.ts';
 /** Each has the secret as its last group, at the end of the match. */
 const SHAPES = [
   /-----BEGIN [A-Z ]*PRIVATE KEY-----((?:(?!-----END)[\s\S])*)/g,
-  /\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/g,
+  /(?<![\w-])(?:\w{1,20}-)?(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)/g,
   /(\$2[aby]?\$\$?\d\d\$\$?[./\w]{20,})/g,
   /:\/\/[^\s:/@]{1,200}:([^\s/]{1,500})(?=@)/g,
   /\b(?:Bearer|Basic) ([\w+/=.~-]{8,})/g,
@@ -15,6 +15,9 @@ const SHAPES = [
   /(?:^|\s)(?:-u|--user) +[^\s:]{1,200}:(\S+)/g,
   /--from-literal[= ]["']?[\w.-]{1,200}=(.+)/g,
   /\b(?:echo(?: -n)?|printf) (\S.{0,200}?)(?= ?\| ?base64| ?> ?\S{0,200}(?:creds|credentials|pass|secret))/g,
+  /\bbase64(?: -\w+(?: \d+)?){0,3} ?<<< ?(.+)/g,
+  /^(?=.*<<)(?=.*(?:creds|credentials|pass|secret)).*\r?\n(?![a-z]+\.[a-z.]+=)(\S+)(?=\r?\n[\w-]+\r?$)/gm,
+  /\buser (?:create|update) \S{1,200} -p +(.+)/g,
   /Invalid value (?!null |\[hidden\] )(.{1,500}?)(?= for configuration [\w.-]{0,200}(?:password|secret|jaas\.config):)/g,
 ];
 

@@ -26,10 +26,10 @@ export function interpolationProblems(setting: Value, source: Source): Problem[]
     const isCertain =
       first.kind === 'malformed' || written === EVENT_HUBS_USER || setting.key.endsWith('.rules');
     const who = step.layer.name === 'shell' ? 'The shell' : 'Compose';
-    const text = step.layer.name === 'shell' ? '\\$' : '$$';
+    const escaped = (special: string): string => (step.layer.name === 'shell' ? `\\${special}` : '$$');
     const edits = taken
-      .flatMap(({ start }) => (step.input.startsWith('$$', start) ? [start, start + 1] : [start]))
-      .map((start) => ({ start, end: start + 1, text }));
+      .flatMap((change) => specialsIn(change, step))
+      .map((start) => ({ start, end: start + 1, text: escaped(step.input.charAt(start)) }));
     return [
       {
         id: 'dollar-interpolated',
@@ -38,7 +38,9 @@ export function interpolationProblems(setting: Value, source: Source): Problem[]
         message: messageFor(who, first, written, setting),
         kafkaSays: first.kind === 'malformed' ? 'invalid interpolation format' : undefined,
         remedy: {
-          title: `Write the \`$\` as \`${text}\``,
+          title: written.startsWith('`')
+            ? 'Put a backslash before each backquote'
+            : `Write the \`$\` as \`${escaped('$')}\``,
           intents: toIntents(editStep(spelling, depth, edits)),
         },
       },
@@ -46,9 +48,17 @@ export function interpolationProblems(setting: Value, source: Source): Problem[]
   });
 }
 
+/** The places of the characters that make it a variable or a command. */
+function specialsIn({ start, end }: Change, { input }: Step): number[] {
+  if (input[start] === '`') return [start, end - 1];
+  return input.startsWith('$$', start) ? [start, start + 1] : [start];
+}
+
 function messageFor(who: string, { kind }: Change, written: string, { writtenKey }: Value): string {
   if (kind === 'malformed')
     return `${who} takes \`\${\` in \`${writtenKey}\` for one of its own variables, cannot read it, and refuses the file.`;
+  if (written.startsWith('`'))
+    return `The shell runs the text between the backquotes in \`${writtenKey}\` as a command, and Kafka gets its output instead.`;
   const what =
     written === EVENT_HUBS_USER
       ? `\`${EVENT_HUBS_USER}\`, the literal user name of Event Hubs,`
@@ -65,13 +75,15 @@ function isMeantLiterally(
 ): boolean {
   const written = input.slice(start, end);
   if (kind === 'malformed') return written === '${';
-  if (kind !== 'variable' || !written.startsWith('$')) return false;
+  if (kind !== 'variable') return false;
+  const isInsideWord = /[^\s"'=:]/.test(input.charAt(start - 1));
+  if (written.startsWith('`')) return isSecret && isInsideWord;
+  if (!written.startsWith('$')) return false;
   if (written === EVENT_HUBS_USER || /^\$\{(?:env|file|dir|directory):[A-Za-z_/]/.test(written)) return true;
   if (/^\$[{(]/.test(written)) return false;
   // Compose's escape, which the shell takes for its own process id.
   if (written === '$$' && /\w/.test(input.charAt(end))) return true;
-  if (key.endsWith('.rules')) return /^\$\d/.test(written);
-  const isInsideWord = /[^\s"'=:]/.test(input.charAt(start - 1));
+  if (key.endsWith('.rules')) return /^\$[^A-Za-z_]/.test(written);
   // Scripts often name their variables in lower case.
   return isSecret && (isInsideWord || (layer.name !== 'shell' && /[a-z]/.test(written)));
 }

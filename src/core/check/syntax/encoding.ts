@@ -7,6 +7,8 @@ import { locateInPaste } from '../spelling.ts';
 
 // An ellipsis or a row of bullets stands for text that was left out, and JAAS reports its own quotes and spaces.
 const LEFT_OUT = /^[…•]+$/;
+// Bytes that were not UTF-8: the file is in ISO-8859-1 already.
+const UNDECODED = /^\ufffd+$/;
 const JAAS_PUNCTUATION = /^[“”‘’„\xa0]+$/;
 
 export function encodingProblems({ spelling, key, jaas }: Setting, source: Source): Problem[] {
@@ -14,7 +16,10 @@ export function encodingProblems({ spelling, key, jaas }: Setting, source: Sourc
     const edits = output.changes.flatMap(({ kind, start, end }) => {
       const run = input.slice(start, end);
       const isOwn =
-        kind === 'misread-encoding' && !LEFT_OUT.test(run) && !(jaas && JAAS_PUNCTUATION.test(run));
+        kind === 'misread-encoding' &&
+        !LEFT_OUT.test(run) &&
+        !UNDECODED.test(run) &&
+        !(jaas && JAAS_PUNCTUATION.test(run));
       return isOwn
         ? [{ start, end, text: /^[\xa0\u200b\ufeff]+$/.test(run) ? '' : escapePropertyText(run) }]
         : [];

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ListReport } from '../../../core/principal/rule-source/list-report.ts';
-import { counted, inDigits } from '../../../core/text/counted.ts';
+import { counted } from '../../../core/text/counted.ts';
 import { textOf } from '../../../core/text/span.ts';
 import { Prose } from '../../../ui/Prose.tsx';
 import { Badge } from '../../../ui/Verdict.tsx';
@@ -18,7 +18,7 @@ export function listVerdict(report: ListReport | undefined): VerdictProps {
     children: (
       <p>
         {worst === 'info' && 'No two names share a principal. '}
-        {tally.map(({ flag, count }) => `${flag.label}: ${inDigits(count)}. `)}
+        {tally.map(({ flag, count }) => `${flag.label}: ${counted(count, 'name')}. `)}
       </p>
     ),
   };

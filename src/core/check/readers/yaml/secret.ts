@@ -35,8 +35,9 @@ export function readSecret(source: Source, root: YamlNode, name: string): Config
 function markFile(setting: Setting): Setting {
   const { key, value, spelling } = setting;
   const step = spelling.steps.at(-1);
-  const isText = step?.layer === BASE64 && step.input !== value && !/[\0\ufffd]|^-----BEGIN/.test(value);
-  const isFile = isText && (FILE_NAME.test(key) || (!setting.jaas && /\n./.test(value)));
+  const isText = step?.layer === BASE64 && step.input !== value && !/\0|^-----BEGIN/.test(value);
+  const isFile =
+    isText && (FILE_NAME.test(key) || (!setting.jaas && /\n./.test(value) && !value.includes('\ufffd')));
   return isFile ? { ...setting, isFile, jaas: undefined } : setting;
 }
 
