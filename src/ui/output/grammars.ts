@@ -55,6 +55,6 @@ export const SHELL_GRAMMAR: LanguageRegistration = {
     substitution,
     variable,
     { name: 'keyword', match: String.raw`(?<![^\s;])(?:${SHELL_KEYWORDS})(?![^\s;])` },
-    { name: 'entity.name.function', match: String.raw`(?<!\S)--?[A-Za-z][\w-]*` },
+    { name: 'entity.name.function', match: String.raw`(?<!\S)--?[A-Za-z][\w-]{0,24}(?![\w-])` },
   ],
 };
