@@ -1,9 +1,6 @@
-// One for all: `toLocaleString` would build it anew, which costs more than most answers do.
-const ENGLISH = new Intl.NumberFormat('en');
-
-/** "10,000". */
+/** "10,000", for a whole number. Not `toLocaleString`, whose first call in a page takes longer than a frame. */
 export function inDigits(count: number): string {
-  return ENGLISH.format(count);
+  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
 }
 
 /** "1 name", "10,000 names". */

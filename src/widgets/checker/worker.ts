@@ -16,8 +16,13 @@ const JOBS = {
 
 export type Jobs = { readonly [Job in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[Job]>> };
 
-// Each request brings the port for its reply. An empty reply means that a late part could not be loaded.
-addEventListener('message', async ({ data, ports }: MessageEvent<Question & { job: keyof Jobs }>) => {
+export interface Reply {
+  readonly id: number;
+  /** Absent where a late part could not be loaded. */
+  readonly result: unknown;
+}
+
+addEventListener('message', async ({ data }: MessageEvent<Question & { id: number; job: keyof Jobs }>) => {
   const result = await JOBS[data.job](data).catch(() => undefined);
-  ports[0]?.postMessage(result);
+  postMessage({ id: data.id, result } satisfies Reply);
 });
