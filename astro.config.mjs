@@ -9,6 +9,7 @@ import { diagrams } from './src/site/integrations/diagrams.ts';
 import { DROP_SLOW_RULE } from './src/site/integrations/drop-slow-rule.ts';
 import { focusableTables } from './src/site/integrations/focusable-tables.ts';
 import { lateMonacoStyles } from './src/site/integrations/late-monaco-styles.ts';
+import { TOOL_KIT_CHUNK } from './src/site/integrations/tool-kit-chunk.ts';
 import { toolStart } from './src/site/integrations/tool-start.ts';
 import { SIDEBAR } from './src/site/sidebar.ts';
 import { JAAS_GRAMMAR, PROPERTIES_GRAMMAR } from './src/ui/output/grammars.ts';
@@ -32,6 +33,7 @@ export default defineConfig({
   vite: {
     plugins: [lateMonacoStyles()],
     css: { postcss: DROP_SLOW_RULE },
+    environments: { client: { build: { rolldownOptions: { output: TOOL_KIT_CHUNK } } } },
     worker: { format: 'es' },
     // Monaco is one large chunk by design: it loads only when a reader asks for the editor.
     build: { chunkSizeWarningLimit: 4000 },

@@ -1,0 +1,12 @@
+/** What nearly every tool needs. Left alone it becomes twenty files of under 1 kB, each a request and a task. */
+const TOOL_KIT = [
+  /node_modules\/(?:preact|@astrojs\/preact)\//,
+  /src\/ui\/(?:Button|Disclosure|Examples|Late|Prose|Table|Tool|Verdict|download|first-move|fields\/\w+)\.tsx?$/,
+  /src\/core\/text\/(?:bytes|code|counted|group-by|lines|span)\.ts$/,
+];
+
+export const TOOL_KIT_CHUNK = {
+  codeSplitting: {
+    groups: [{ name: 'tool-kit', test: (id: string): boolean => TOOL_KIT.some((path) => path.test(id)) }],
+  },
+};
