@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { type Figure, ms } from './figure.ts';
+import { type Figure, median, ms } from './figure.ts';
 
 const FRAME_MS = 16;
 const WORD = [...'billing-service.eu-1'];
@@ -46,7 +46,7 @@ export async function* keystrokes(browser: Browser, origin: string): AsyncGenera
     const p95 = times.sort((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
     yield {
       what: `/tools/${tool}/`,
-      measured: `${ms(p95)} (median ${ms(times[times.length / 2])})`,
+      measured: `${ms(p95)} (median ${ms(median(times))})`,
       target: `≤ ${FRAME_MS} ms`,
       holds: p95 <= FRAME_MS,
     };

@@ -2,10 +2,12 @@ import lighthouse from 'lighthouse';
 import type { Browser } from 'playwright-core';
 import { builtPages } from '../support/site/built-pages.ts';
 import { countBytes, isToolPage, OTHER_PAGE_BYTES, TOOL_PAGE_BYTES } from '../support/site/first-load.ts';
-import { type Figure, TOOLS } from './figure.ts';
+import { type Figure, median, TOOLS } from './figure.ts';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const LEAST_SCORE = 98;
+/** The performance score of one page varies by a few points from run to run. */
+const LIGHTHOUSE_RUNS = 5;
 
 function weight(what: string, bytes: number, budget: number): Figure {
   return {
@@ -40,12 +42,16 @@ export async function* weights(browser: Browser, origin: string): AsyncGenerator
 /** `port` is the debugging port of a running Chromium. */
 export async function* lighthouseScores(port: number, origin: string): AsyncGenerator<Figure> {
   for (const path of ['/', '/guides/sasl/scram/', ...TOOLS.map((tool) => `/tools/${tool}/`)]) {
-    const { lhr } = await lighthouse(origin + path, { port, onlyCategories: CATEGORIES });
-    const scores = CATEGORIES.map((category) => Math.round(lhr.categories[category].score * 100));
-    const shift = lhr.audits['cumulative-layout-shift'].numericValue;
+    const runs = [];
+    for (let run = 0; run < LIGHTHOUSE_RUNS; run++)
+      runs.push((await lighthouse(origin + path, { port, onlyCategories: CATEGORIES })).lhr);
+    const scoresIn = (category: string) =>
+      runs.map(({ categories }) => Math.round(categories[category].score * 100));
+    const scores = CATEGORIES.map((category) => median(scoresIn(category)));
+    const shift = Math.max(...runs.map(({ audits }) => audits['cumulative-layout-shift'].numericValue));
     yield {
       what: path,
-      measured: `${scores.join(', ')}; shift ${Number(shift.toFixed(4))}`,
+      measured: `${scores.join(', ')}; shift ${Number(shift.toFixed(4))} (slowest run ${Math.min(...scoresIn('performance'))})`,
       target: `≥ ${LEAST_SCORE}; 0`,
       holds: Math.min(...scores) >= LEAST_SCORE && shift === 0,
     };

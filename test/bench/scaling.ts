@@ -12,7 +12,7 @@ import { finish } from '../../src/core/steps.ts';
 import { clusterSetup } from '../samples/cluster-setup.ts';
 import { largeCluster } from '../support/inputs/acl-cases.ts';
 import { mappingWorkload } from '../support/inputs/mapping-workload.ts';
-import { type Figure, ms } from './figure.ts';
+import { type Figure, median, ms } from './figure.ts';
 
 const ROUNDS = 9;
 const MOST = 12;
@@ -67,32 +67,32 @@ const WORKLOADS = {
 
 /** Memory is all that the work allocates on the heap, which bounds its peak and does not depend on when V8 collects. */
 async function cost(work: () => Promise<unknown>) {
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const collections = new GCProfiler();
-    collections.start();
-    const [heapBefore, start] = [getHeapStatistics().used_heap_size, performance.now()];
-    await work();
-    const [time, grown] = [performance.now() - start, getHeapStatistics().used_heap_size - heapBefore];
-    const freed = collections
-      .stop()
-      .statistics.map(
-        ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
-      );
-    rounds.push({ time, bytes: freed.reduce((sum, bytes) => sum + bytes, grown) });
-  }
-  const median = (key: string) =>
-    rounds.map((round) => round[key]).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
-  return { time: median('time'), bytes: median('bytes') };
+  const collections = new GCProfiler();
+  collections.start();
+  const [heapBefore, start] = [getHeapStatistics().used_heap_size, performance.now()];
+  await work();
+  const [time, grown] = [performance.now() - start, getHeapStatistics().used_heap_size - heapBefore];
+  const freed = collections
+    .stop()
+    .statistics.map(
+      ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+    );
+  return { time, bytes: freed.reduce((sum, bytes) => sum + bytes, grown) };
 }
 
 export async function* scaling(): AsyncGenerator<Figure> {
   for (const [what, prepare] of Object.entries(WORKLOADS)) {
+    const [small, large] = [prepare(1), prepare(10)];
     // Once unmeasured, so that both sizes run compiled code.
-    await prepare(10)();
-    const [small, large] = [await cost(prepare(1)), await cost(prepare(10))];
-    const [time, memory] = [large.time / small.time, large.bytes / small.bytes];
-    const measured = `${time.toFixed(1)}× the time (to ${ms(large.time)}), ${memory.toFixed(1)}× the memory`;
+    await large();
+    // By turns, so that a machine whose speed drifts treats both sizes alike.
+    const rounds = [];
+    for (let round = 0; round < ROUNDS; round++) rounds.push([await cost(small), await cost(large)]);
+    const [time, memory] = ['time', 'bytes'].map((key) =>
+      median(rounds.map(([one, ten]) => ten[key] / one[key])),
+    );
+    const longest = median(rounds.map(([, ten]) => ten.time));
+    const measured = `${time.toFixed(1)}× the time (to ${ms(longest)}), ${memory.toFixed(1)}× the memory`;
     yield { what, measured, target: `≤ ${MOST}×`, holds: time <= MOST && memory <= MOST };
   }
 }
