@@ -14,7 +14,7 @@ import { largeCluster } from '../support/inputs/acl-cases.ts';
 import { mappingWorkload } from '../support/inputs/mapping-workload.ts';
 import { type Figure, median, ms } from './figure.ts';
 
-const ROUNDS = 9;
+const ROUNDS = 21;
 const MOST = 12;
 
 const lines = (count: number, line: (index: number) => string) =>

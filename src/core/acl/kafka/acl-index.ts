@@ -9,15 +9,22 @@ import {
   WILDCARD,
 } from './model.ts';
 
-/** The ACLs of one resource pattern, by principal and then by host. */
-export type PatternAcls = ReadonlyMap<string, ReadonlyMap<string, readonly Acl[]>>;
+/** Few ACLs name a host, and a map for each of the others would be half of the index. */
+interface PrincipalAcls {
+  anyHost?: Acl[];
+  byHost?: Map<string, Acl[]>;
+}
 
-type ByName = Map<string, Map<string, Map<string, Acl[]>>>;
+/** The ACLs of one resource pattern, by principal. */
+export type PatternAcls = ReadonlyMap<string, Readonly<PrincipalAcls>>;
+
+type ByName = Map<string, Map<string, PrincipalAcls>>;
 
 interface TypeIndex {
   readonly LITERAL: ByName;
   readonly PREFIXED: ByName;
-  readonly prefixLengths: Set<number>;
+  /** For each length of a prefix, the characters in which such prefixes end. It spares most look-ups. */
+  readonly prefixEnds: Map<number, Set<string>>;
 }
 
 interface AclIndex {
@@ -28,6 +35,8 @@ interface AclIndex {
 /** Up to this length, a list is cheap enough to compare with a copy on every call. */
 const LONGEST_MUTABLE_LIST = 200;
 
+const NONE: PrincipalAcls = {};
+
 const indexes = new WeakMap<readonly Acl[], { index: AclIndex; isCurrent: () => boolean }>();
 
 /** The ACLs of each pattern that covers `resource`, whoever they name. */
@@ -36,8 +45,8 @@ export function patternsCovering(acls: readonly Acl[], resource: Resource): read
   const type = indexOf(acls).types.get(resourceType);
   if (!type) return [];
   const found = [type.LITERAL.get(name)];
-  for (const length of type.prefixLengths) {
-    if (length <= name.length) found.push(type.PREFIXED.get(name.slice(0, length)));
+  for (const [length, ends] of type.prefixEnds) {
+    if (ends.has(name.charAt(length - 1))) found.push(type.PREFIXED.get(name.slice(0, length)));
   }
   // Kafka takes * for a literal that is too short when the name starts with one (StandardAuthorizerData.checkSection).
   if (!name.startsWith(WILDCARD)) found.push(type.LITERAL.get(WILDCARD));
@@ -51,7 +60,8 @@ export function aclsFor(policy: AclPolicy, patterns: readonly PatternAcls[], cal
   let hosts: readonly string[] | undefined;
   for (const pattern of patterns) {
     for (const principal of principals) {
-      const byHost = pattern.get(principal);
+      const { anyHost, byHost } = pattern.get(principal) ?? NONE;
+      if (anyHost) found.push(...anyHost);
       if (!byHost) continue;
       hosts ??= hostKeysMatching(policy, caller.host);
       for (const host of hosts) {
@@ -64,12 +74,12 @@ export function aclsFor(policy: AclPolicy, patterns: readonly PatternAcls[], cal
 }
 
 function hostKeysMatching({ acls, version }: AclPolicy, host: string): readonly string[] {
-  if (host === WILDCARD) return [WILDCARD];
+  if (host === WILDCARD) return [];
   const { rangeLengths } = indexOf(acls);
   const bits = rangeLengths.size > 0 && matchesRanges(version) ? hostBits(host) : undefined;
-  if (bits === undefined) return [WILDCARD, host];
+  if (bits === undefined) return [host];
   const ranges = [...rangeLengths].filter((length) => length <= bits.length);
-  return [WILDCARD, host, ...ranges.map((length) => `/${bits.slice(0, length)}`)];
+  return [host, ...ranges.map((length) => `/${bits.slice(0, length)}`)];
 }
 
 function indexOf(acls: readonly Acl[]): AclIndex {
@@ -116,20 +126,30 @@ function buildIndex(acls: readonly Acl[]): AclIndex {
   const index: AclIndex = { types: new Map(), rangeLengths: new Set() };
   for (const acl of acls.filter(isStorable)) {
     const type = entry(index.types, acl.resourceType, emptyTypeIndex);
-    if (acl.patternType === 'PREFIXED') type.prefixLengths.add(acl.resourceName.length);
+    if (acl.patternType === 'PREFIXED')
+      entry(type.prefixEnds, acl.resourceName.length, () => new Set()).add(acl.resourceName.slice(-1));
     const range = acl.host.includes('/') ? rangeBits(acl.host) : undefined;
     if (range) index.rangeLengths.add(range.length);
     const byPrincipal = entry(type[acl.patternType], acl.resourceName, () => new Map());
-    const byHost = entry(byPrincipal, acl.principal, () => new Map());
+    const own = entry(byPrincipal, acl.principal, () => ({}));
     // A broken range is filed under a key that no host asks for: it matches nobody, yet closes its resource.
-    const filed = entry(byHost, acl.host.includes('/') ? `/${range ?? ''}` : acl.host, () => []);
+    const filed = listFor(own, acl.host.includes('/') ? `/${range ?? ''}` : acl.host, acl);
     if (!filed.some((other) => isSameAcl(other, acl))) filed.push(acl);
   }
   return index;
 }
 
+function listFor(own: PrincipalAcls, hostKey: string, first: Acl): Acl[] {
+  if (hostKey === WILDCARD) {
+    own.anyHost ??= [first];
+    return own.anyHost;
+  }
+  own.byHost ??= new Map();
+  return entry(own.byHost, hostKey, () => [first]);
+}
+
 function emptyTypeIndex(): TypeIndex {
-  return { LITERAL: new Map(), PREFIXED: new Map(), prefixLengths: new Set() };
+  return { LITERAL: new Map(), PREFIXED: new Map(), prefixEnds: new Map() };
 }
 
 function entry<Key, Value>(map: Map<Key, Value>, key: Key, create: () => NoInfer<Value>): Value {

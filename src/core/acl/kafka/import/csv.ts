@@ -54,8 +54,8 @@ export function readCsv(text: string, { delimiter, start, line }: Header): reado
   const above = splitLines(text.slice(0, start)).flatMap((title, index) =>
     /[^\s,;|]/.test(title.text) ? [notUnderstood(index + 1, 'This stands above the header row.')] : [],
   );
-  const [header, ...rows] = readRows(text, start, delimiter);
-  const headings = header?.cells.map(lettersOf) ?? [];
+  const rows = readRows(text, start, delimiter);
+  const headings = rows.next().value?.cells.map(lettersOf) ?? [];
   const columnOf = (field: keyof Acl): number =>
     headings.findIndex((heading) => HEADINGS[field].test(heading));
   const missing = REQUIRED.filter((field) => columnOf(field) < 0);
@@ -81,7 +81,7 @@ export function readCsv(text: string, { delimiter, start, line }: Header): reado
     }
     return readRow(cell, lineAt(rowStart));
   };
-  return [...above, ...rows.flatMap(read)];
+  return [...above, ...Array.from(rows, read).flat()];
 }
 
 function readRow(cell: (field: keyof Acl) => string, line: number): readonly Statement[] {
@@ -99,9 +99,9 @@ function readRow(cell: (field: keyof Acl) => string, line: number): readonly Sta
     .flatMap((operation) => readAcl({ ...shared, operation }, line));
 }
 
-function readRows(text: string, from: number, delimiter: string): readonly Row[] {
+/** One at a time, so that the cells of a long file are not all kept at once. */
+function* readRows(text: string, from: number, delimiter: string): Generator<Row, undefined> {
   const cellPattern = new RegExp(` *"[^"]*(?:""[^"]*)*" *(?![^${delimiter}\r\n])|[^${delimiter}\r\n]*`, 'y');
-  const rows: Row[] = [];
   for (let at = from; at < text.length; ) {
     const [cells, start]: [string[], number] = [[], at];
     do {
@@ -110,7 +110,6 @@ function readRows(text: string, from: number, delimiter: string): readonly Row[]
       cells.push(/^".*"$/s.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
       at += written.length + 1;
     } while (text[at - 1] === delimiter);
-    rows.push({ cells, start });
+    yield { cells, start };
   }
-  return rows;
 }

@@ -50,7 +50,7 @@ export function scopesOf(
 ): readonly Scope[] {
   const hosts = covering(policies, pattern)
     .flatMap((acls) =>
-      [principal, EVERY_USER].flatMap((name) => [...(acls.get(name)?.values() ?? [])].flat()),
+      [principal, EVERY_USER].flatMap((name) => [...(acls.get(name)?.byHost?.values() ?? [])].flat()),
     )
     .map(({ host }) => host)
     .filter((host) => isReachableHost(host, policies[0]?.version));
