@@ -10,7 +10,7 @@ const pages = builtPages();
 const codeBlocksReady = (page) =>
   page.waitForFunction(() =>
     [...document.querySelectorAll('.expressive-code pre:not([tabindex])')].every(
-      (block) => block.scrollWidth <= block.clientWidth,
+      (block) => !block.checkVisibility() || block.scrollWidth <= block.clientWidth,
     ),
   );
 
