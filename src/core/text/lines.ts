@@ -5,10 +5,12 @@ export interface Line extends Span {
   readonly text: string;
 }
 
+const LINE_BREAK = /\r\n|\r|\n/g;
+
 /** Splits at LF, CRLF and CR. Text that ends in a line break has an empty last line. */
 export function splitLines(text: string): Line[] {
   let start = 0;
-  return text.split(/\r\n|\r|\n/).map((content) => {
+  return text.split(LINE_BREAK).map((content) => {
     const line = { text: content, start, end: start + content.length };
     start = line.end + (text.startsWith('\r\n', line.end) ? 2 : 1);
     return line;
@@ -17,8 +19,8 @@ export function splitLines(text: string): Line[] {
 
 /** A function from an offset in `text` to its line number, counted from 1. */
 export function lineFinder(text: string): (offset: number) => number {
-  const lines = splitLines(text);
-  return (offset) => countWhile(lines, ({ start }) => start <= offset);
+  const starts = [0, ...Array.from(text.matchAll(LINE_BREAK), (found) => found.index + found[0].length)];
+  return (offset) => countWhile(starts, (start) => start <= offset);
 }
 
 /** Binary search: how many items pass `test`, given that all which pass come first. */

@@ -81,7 +81,9 @@ export function readCsv(text: string, { delimiter, start, line }: Header): reado
     }
     return readRow(cell, lineAt(rowStart));
   };
-  return [...above, ...Array.from(rows, read).flat()];
+  const statements: Statement[] = above;
+  for (const row of rows) for (const statement of read(row)) statements.push(statement);
+  return statements;
 }
 
 function readRow(cell: (field: keyof Acl) => string, line: number): readonly Statement[] {
