@@ -1,4 +1,4 @@
-import { countWhile } from '../text/lines.ts';
+import { countWhile } from '../sorted.ts';
 import type { Span } from '../text/span.ts';
 
 /** What a layer did that its writer may not have meant. An escape that does its job is not a change. */

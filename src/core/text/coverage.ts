@@ -1,4 +1,4 @@
-import { countWhile } from './lines.ts';
+import { countWhile } from '../sorted.ts';
 import type { Span } from './span.ts';
 
 /** The same stretches in order, with those that overlap or touch joined. */

@@ -1,3 +1,4 @@
+import { countWhile } from '../sorted.ts';
 import type { Span } from './span.ts';
 
 export interface Line extends Span {
@@ -21,19 +22,6 @@ export function splitLines(text: string): Line[] {
 export function lineFinder(text: string): (offset: number) => number {
   const starts = [0, ...Array.from(text.matchAll(LINE_BREAK), (found) => found.index + found[0].length)];
   return (offset) => countWhile(starts, (start) => start <= offset);
-}
-
-/** Binary search: how many items pass `test`, given that all which pass come first. */
-export function countWhile<Item>(sorted: readonly Item[], test: (item: Item) => boolean): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    const item = sorted[middle];
-    if (item !== undefined && test(item)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** What the sticky `pattern` matches at `position`, or the empty string. */

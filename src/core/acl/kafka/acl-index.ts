@@ -1,7 +1,10 @@
+import type { KafkaVersion } from '../../facts/versions.ts';
+import { compareText, countWhile, stretchOf } from '../../sorted.ts';
 import { hostBits, matchesRanges, rangeBits } from './hosts.ts';
 import {
   type Acl,
   type AclPolicy,
+  aclKey,
   type Caller,
   EVERY_USER,
   type Resource,
@@ -9,16 +12,13 @@ import {
   WILDCARD,
 } from './model.ts';
 
-/** Few ACLs name a host, and a map for each of the others would be half of the index. */
-interface PrincipalAcls {
-  anyHost?: Acl[];
-  byHost?: Map<string, Acl[]>;
-}
+/**
+ * The ACLs of one resource pattern, sorted by principal and then by host key. Most patterns have only a few, and maps
+ * for each would make the index several times as large.
+ */
+export type PatternAcls = readonly Acl[];
 
-/** The ACLs of one resource pattern, by principal. */
-export type PatternAcls = ReadonlyMap<string, Readonly<PrincipalAcls>>;
-
-type ByName = Map<string, Map<string, PrincipalAcls>>;
+type ByName = Map<string, Acl[]>;
 
 interface TypeIndex {
   readonly LITERAL: ByName;
@@ -30,12 +30,12 @@ interface TypeIndex {
 interface AclIndex {
   readonly types: Map<ResourceType, TypeIndex>;
   readonly rangeLengths: Set<number>;
+  /** A range is filed under its bits, so that all its spellings are found. Any other host is its own key. */
+  readonly rangeKeys: Map<string, string>;
 }
 
 /** Up to this length, a list is cheap enough to compare with a copy on every call. */
 const LONGEST_MUTABLE_LIST = 200;
-
-const NONE: PrincipalAcls = {};
 
 const indexes = new WeakMap<readonly Acl[], { index: AclIndex; isCurrent: () => boolean }>();
 
@@ -57,25 +57,42 @@ export function patternsCovering(acls: readonly Acl[], resource: Resource): read
 export function aclsFor(policy: AclPolicy, patterns: readonly PatternAcls[], caller: Caller): readonly Acl[] {
   const found: Acl[] = [];
   const principals = caller.principal === EVERY_USER ? [EVERY_USER] : [caller.principal, EVERY_USER];
+  const index = indexOf(policy.acls);
   let hosts: readonly string[] | undefined;
   for (const pattern of patterns) {
     for (const principal of principals) {
-      const { anyHost, byHost } = pattern.get(principal) ?? NONE;
-      if (anyHost) found.push(...anyHost);
-      if (!byHost) continue;
-      hosts ??= hostKeysMatching(policy, caller.host);
-      for (const host of hosts) {
-        const filed = byHost.get(host);
-        if (filed) found.push(...filed);
-      }
+      if (!isNamed(pattern, principal)) continue;
+      hosts ??= [WILDCARD, ...hostKeysMatching(index, caller.host, policy.version)];
+      for (const host of hosts)
+        found.push(...stretchOf(pattern, (acl) => compareFiling(index, acl, principal, host)));
     }
   }
   return found;
 }
 
-function hostKeysMatching({ acls, version }: AclPolicy, host: string): readonly string[] {
+/** Those ACLs of `pattern` that name exactly this principal, whatever their host. */
+export function aclsNaming(pattern: PatternAcls, principal: string): readonly Acl[] {
+  return stretchOf(pattern, (acl) => compareText(acl.principal, principal));
+}
+
+function isNamed(pattern: PatternAcls, principal: string): boolean {
+  return pattern[countWhile(pattern, (acl) => acl.principal < principal)]?.principal === principal;
+}
+
+function compareFiling(index: AclIndex, acl: Acl, principal: string, hostKey: string): number {
+  return compareText(acl.principal, principal) || compareText(hostKeyOf(index, acl), hostKey);
+}
+
+function hostKeyOf({ rangeKeys }: AclIndex, { host }: Acl): string {
+  return rangeKeys.get(host) ?? host;
+}
+
+function hostKeysMatching(
+  { rangeLengths }: AclIndex,
+  host: string,
+  version?: KafkaVersion,
+): readonly string[] {
   if (host === WILDCARD) return [];
-  const { rangeLengths } = indexOf(acls);
   const bits = rangeLengths.size > 0 && matchesRanges(version) ? hostBits(host) : undefined;
   if (bits === undefined) return [host];
   const ranges = [...rangeLengths].filter((length) => length <= bits.length);
@@ -123,29 +140,34 @@ export function isStorable({ principal, resourceName, host }: Acl): boolean {
 }
 
 function buildIndex(acls: readonly Acl[]): AclIndex {
-  const index: AclIndex = { types: new Map(), rangeLengths: new Set() };
+  const index: AclIndex = { types: new Map(), rangeLengths: new Set(), rangeKeys: new Map() };
   for (const acl of acls.filter(isStorable)) {
     const type = entry(index.types, acl.resourceType, emptyTypeIndex);
     if (acl.patternType === 'PREFIXED')
       entry(type.prefixEnds, acl.resourceName.length, () => new Set()).add(acl.resourceName.slice(-1));
-    const range = acl.host.includes('/') ? rangeBits(acl.host) : undefined;
-    if (range) index.rangeLengths.add(range.length);
-    const byPrincipal = entry(type[acl.patternType], acl.resourceName, () => new Map());
-    const own = entry(byPrincipal, acl.principal, () => ({}));
-    // A broken range is filed under a key that no host asks for: it matches nobody, yet closes its resource.
-    const filed = listFor(own, acl.host.includes('/') ? `/${range ?? ''}` : acl.host, acl);
-    if (!filed.some((other) => isSameAcl(other, acl))) filed.push(acl);
+    if (acl.host.includes('/')) noteRange(index, acl.host);
+    const filed = type[acl.patternType].get(acl.resourceName);
+    if (filed) filed.push(acl);
+    else type[acl.patternType].set(acl.resourceName, [acl]);
+  }
+  for (const byName of [...index.types.values()].flatMap((type) => [type.LITERAL, type.PREFIXED])) {
+    for (const [name, filed] of byName) if (filed.length > 1) byName.set(name, inOrder(index, filed));
   }
   return index;
 }
 
-function listFor(own: PrincipalAcls, hostKey: string, first: Acl): Acl[] {
-  if (hostKey === WILDCARD) {
-    own.anyHost ??= [first];
-    return own.anyHost;
-  }
-  own.byHost ??= new Map();
-  return entry(own.byHost, hostKey, () => [first]);
+function noteRange({ rangeLengths, rangeKeys }: AclIndex, host: string): void {
+  const range = rangeBits(host);
+  if (range) rangeLengths.add(range.length);
+  // A broken range is filed under a key that no host asks for: it matches nobody, yet closes its resource.
+  rangeKeys.set(host, `/${range ?? ''}`);
+}
+
+/** Of an ACL that is listed twice, the first stays. */
+function inOrder(index: AclIndex, acls: readonly Acl[]): Acl[] {
+  const distinct = new Map<string, Acl>();
+  for (const acl of acls) entry(distinct, aclKey(acl), () => acl);
+  return [...distinct.values()].sort((a, b) => compareFiling(index, a, b.principal, hostKeyOf(index, b)));
 }
 
 function emptyTypeIndex(): TypeIndex {

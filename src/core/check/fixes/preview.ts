@@ -1,5 +1,5 @@
+import { countWhile } from '../../sorted.ts';
 import { coverage, mergeSpans } from '../../text/coverage.ts';
-import { countWhile } from '../../text/lines.ts';
 import { type Span, shifted, textOf } from '../../text/span.ts';
 import type { Fix } from '../finding.ts';
 import { columnOf, restOfLine } from '../readers/reading.ts';

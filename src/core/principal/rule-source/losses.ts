@@ -7,7 +7,8 @@ import {
   locate,
   type Rewrite,
 } from '../../layers/decoded.ts';
-import { countWhile, matchAt } from '../../text/lines.ts';
+import { countWhile } from '../../sorted.ts';
+import { matchAt } from '../../text/lines.ts';
 import { textOf } from '../../text/span.ts';
 import type { Note, RuleEdit } from '../mapping.ts';
 import type { Setting } from './find-setting.ts';

@@ -3,6 +3,7 @@ import { readAuditLine, writeAuditLine } from '../../../../src/core/acl/kafka/au
 import { authorize, mayWriteSomeTopic } from '../../../../src/core/acl/kafka/authorize.ts';
 import { disagreement, readAuditLog } from '../../../../src/core/acl/kafka/explain/logged.ts';
 import { brokerAddress } from '../../../../src/core/acl/kafka/hosts.ts';
+import { MAX_ACLS } from '../../../../src/core/acl/kafka/import/imported.ts';
 import { acl, largeCluster, policyOf, request } from '../../../support/inputs/acl-cases.ts';
 import { recorded } from '../../../support/recorded.ts';
 
@@ -51,6 +52,17 @@ test('a long list cannot be changed behind its index, and a new one gets its own
   expect(() => policy.acls.push(denial)).toThrow(TypeError);
   expect(() => Object.assign(policy.acls[0], denial)).toThrow(TypeError);
   expect(authorize({ ...policy, acls: [...policy.acls, denial] }, asked).allowed).toBe(false);
+});
+
+test('the longest list is indexed in time, even if all of it is filed under one key', () => {
+  const broken = Array.from(
+    { length: MAX_ACLS },
+    (_, at) => `DENY User:etl READ TOPIC LITERAL orders x/${at}`,
+  );
+  const policy = policyOf([...broken, 'ALLOW User:etl READ TOPIC LITERAL orders']);
+  const start = performance.now();
+  expect(authorize(policy, request('User:etl READ TOPIC orders')).allowed).toBe(true);
+  expect(performance.now() - start).toBeLessThan(5000);
 });
 
 test('an ACL that Kafka would refuse to store closes nothing', () => {

@@ -1,4 +1,4 @@
-import { type PatternAcls, patternsCovering } from '../acl-index.ts';
+import { aclsNaming, type PatternAcls, patternsCovering } from '../acl-index.ts';
 import { authorize } from '../authorize.ts';
 import { isReachableHost } from '../hosts.ts';
 import {
@@ -37,7 +37,9 @@ export function allowedOperations(
 
 /** The principals that ACLs covering `pattern` name, and anyone else last. */
 export function principalsOn(policies: readonly AclPolicy[], pattern: ResourcePattern): readonly string[] {
-  const named = new Set(covering(policies, pattern).flatMap((acls) => [...acls.keys()]));
+  const named = new Set(
+    covering(policies, pattern).flatMap((acls) => acls.map(({ principal }) => principal)),
+  );
   named.delete(EVERY_USER);
   return [...[...named].sort(), EVERY_USER];
 }
@@ -49,9 +51,7 @@ export function scopesOf(
   pattern: ResourcePattern,
 ): readonly Scope[] {
   const hosts = covering(policies, pattern)
-    .flatMap((acls) =>
-      [principal, EVERY_USER].flatMap((name) => [...(acls.get(name)?.byHost?.values() ?? [])].flat()),
-    )
+    .flatMap((acls) => [principal, EVERY_USER].flatMap((name) => aclsNaming(acls, name)))
     .map(({ host }) => host)
     .filter((host) => isReachableHost(host, policies[0]?.version));
   return [...new Set([WILDCARD, ...hosts])].map((host) => ({ principal, host, pattern }));
