@@ -11,6 +11,7 @@ import { applyFix } from './apply.ts';
 
 /** How much of a long line is shown on either side of an edit. */
 const CONTEXT = 240;
+const HIDDEN_CHANGE = '(the hidden part changes)';
 
 /** Returns a function that shows what edits of `text` (in order) do, with `secrets` (in order) masked. */
 export function previewer(
@@ -78,10 +79,13 @@ function secretsInEdit({ text, isSecret }: { text: string; isSecret: boolean }):
   return isSecret ? [{ start: 0, end: text.length }] : secretsByPattern(text);
 }
 
-/** Lines that both versions begin with are left out, unless the change is hidden inside a mask. */
+/** Lines that both versions begin with are left out. A change inside a mask would not show, so it is put in words. */
 function difference(before: string, after: string): Fix['preview'] {
   const split = (text: string): string[] => text.split(/\r\n|\r|\n/).filter((line) => line.trim() !== '');
-  const [removed, added] = [split(before), split(after)];
+  const [removed, added] = [
+    split(before),
+    split(before === after ? `${after.trimEnd()} ${HIDDEN_CHANGE}` : after),
+  ];
   while (before !== after && removed.length > 0 && removed[0] === added[0]) {
     removed.shift();
     added.shift();
