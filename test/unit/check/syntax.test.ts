@@ -94,6 +94,7 @@ describe('in a JAAS file', () => {
   });
 });
 
+const inSecret = (key, bytes) => `kind: Secret\ndata:\n  ${key}: ${bytes.toString('base64')}\n`;
 const inBroker = (line: string) => `environment:\n  KAFKA_NODE_ID: 1\n  ${line}`;
 
 // Each row: the finding, what was pasted, and what the fix must make of it.
@@ -163,6 +164,14 @@ test.for([
   ['yaml-invalid', inBroker(raw`KAFKA_SSL_KEY_PASSWORD: "a\w"`), raw`"a\\w"`],
   ['secret-trailing-newline', 'data: {password: cHcK}', 'cHc='],
   ['secret-trailing-newline', 'kind: Secret\nstringData:\n  password: |\n    pw\n', 'password: pw\n'],
+  ['byte-order-mark', inSecret('password', Buffer.from('\ufeffpw')), 'password: cHc=\n'],
+  [
+    'byte-order-mark',
+    inSecret('sasl.jaas.config', Buffer.from(`\ufeff${ENTRY};`)),
+    `: ${btoa(`${ENTRY};`)}\n`,
+  ],
+  ['secret-in-utf-16', inSecret('password', Buffer.from('pw', 'utf16le')), 'password: cHc=\n'],
+  ['secret-in-utf-16', inSecret('password', Buffer.from('\ufeffpw', 'utf16le')), 'password: cHc=\n'],
   ['secret-not-base64', 'kind: Secret\ndata:\n  password: my-pw\n', 'bXktcHc='],
   ['password-still-base64', `sasl.jaas.config=${ENTRY} password="cHc=";`, 'password="pw"'],
   [
@@ -185,6 +194,8 @@ test.for([
   ['jaas-repeated-section', `KafkaServer { ${MODULE} required; };\nKafkaServer { ${MODULE} required; };`],
   ['jaas-file-provider', `KafkaClient { ${ENTRY} password="\${env:PW}"; };`],
   ['unclosed-quote', 'export UBIK_KAFKA_SASL_PASSWORD="abc'],
+  ['yaml-invalid', 'kind: Secret\nstringData:\n\tpassword: pw\n'],
+  ['yaml-invalid', 'kind: ConfigMap\ndata:\n\tsecurity.protocol: SSL\n'],
   ['yaml-key-repeated', inBroker('KAFKA_NODE_ID: 2')],
   ['kcat-line-too-long', `sasl.password=${'ab!'.repeat(200)}`],
 ])('%s comes with advice alone', async ([id, text]) => {
@@ -224,4 +235,21 @@ test.for([
 test('a misread variable name is reported once, not again as an unknown key', async () => {
   const text = `KAFKA_LISTENER_NAME_SASL_SSL_SCRAM_SHA_512_SASL_JAAS_CONFIG=${MODULE} required;`;
   expect((await diagnose(text)).findings.map(({ id }) => id)).toEqual(['variable-name-misread']);
+});
+
+test('a file or a key in a Secret may begin with a byte order mark, or hold zero bytes', async () => {
+  for (const [key, bytes] of [
+    ['settings.json', Buffer.from('\ufeff{"a":1}')],
+    ['hmac-key', Buffer.from('41004200c3ff1007', 'hex')],
+  ]) {
+    expect((await diagnose(inSecret(key, bytes))).findings).toEqual([]);
+  }
+});
+
+test('a fix that changes only what is hidden says so', async () => {
+  const { findings } = await diagnose(inSecret('password', Buffer.from('pw\n')));
+  expect(findings[0].fix.preview).toEqual([
+    { change: 'removed', text: '  password: REDACTED' },
+    { change: 'added', text: '  password: REDACTED (the hidden part changes)' },
+  ]);
 });

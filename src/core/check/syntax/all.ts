@@ -2,10 +2,11 @@ import type { Problem } from '../finding.ts';
 import type { Config, Setting } from '../model.ts';
 import type { Source } from '../readers/reading.ts';
 import { backslashProblems } from './backslashes.ts';
-import { secretProblems, stillEncodedProblems } from './base64.ts';
+import { stillEncodedProblems } from './base64.ts';
 import { doubledDollarProblems, interpolationProblems } from './dollars.ts';
 import { encodingProblems } from './encoding.ts';
 import { inlineJaasProblems } from './jaas-inline.ts';
+import { secretProblems } from './secret-entries.ts';
 import { cutProblems, keptCommentProblems, keptQuoteProblems } from './value-edges.ts';
 import { variableNameProblems } from './variable-names.ts';
 

@@ -1,56 +1,8 @@
 import type { Problem } from '../finding.ts';
-import type { Config, Setting } from '../model.ts';
+import type { Setting } from '../model.ts';
 import { BASE64 } from '../readers/layers.ts';
-import { isSecretName } from '../secrets/names.ts';
 
 const LIKELY_TEXT = /^[A-Za-z\d][\w!#$%&*+./@-]+\n?$/;
-
-/** Faults in the entries of a Kubernetes Secret. */
-export function secretProblems(setting: Setting, { format }: Config): Problem[] {
-  const { spelling, value, key } = setting;
-  if (format !== 'kubernetes' || !setting.isSecret || setting.isFile) return [];
-  const base64 = spelling.steps.find(({ layer }) => layer.name === 'base64');
-  const changes = spelling.steps.flatMap(({ output }) => output.changes);
-  if (changes.some(({ kind }) => kind === 'variable')) return [];
-  if (base64?.output.changes.some(({ kind }) => kind === 'malformed')) {
-    return [
-      {
-        id: 'secret-not-base64',
-        severity: 'error',
-        at: setting,
-        message: `Values under \`data\` must be base64, and \`${key}\` is not.`,
-        kafkaSays: 'illegal base64 data at input byte …',
-        remedy: {
-          title: 'Encode the value',
-          intents: [{ kind: 'edit-value', setting, span: { start: 0, end: value.length }, text: value }],
-        },
-      },
-    ];
-  }
-  // A file, such as a certificate, rightly ends in a line break, and JAAS skips one.
-  const ending = /^[^\r\n]+(\r?\n)$/.exec(value)?.[1];
-  if (
-    ending === undefined ||
-    setting.jaas ||
-    /\.(?:json|properties|conf)$/.test(key) ||
-    value.includes('\ufffd')
-  )
-    return [];
-  const span = { start: value.length - ending.length, end: value.length };
-  const cause = base64 ? 'as when `echo` without `-n` is piped to `base64`' : 'which a `|` block keeps';
-  return [
-    {
-      id: 'secret-trailing-newline',
-      severity: isSecretName(key) ? 'error' : 'warning',
-      at: setting,
-      message: `\`${key}\` ends in a line break, ${cause}. The newline counts as part of the secret.`,
-      remedy: {
-        title: 'Remove the trailing newline',
-        intents: [{ kind: 'edit-value', setting, span, text: '' }],
-      },
-    },
-  ];
-}
 
 /** A password that was copied from a Secret's `data` without being decoded. */
 export function stillEncodedProblems(setting: Setting): Problem[] {

@@ -12,8 +12,9 @@ interface KeyParts {
 
 const LISTENER_PREFIX = /^listener\.name\.([^.]+)\.(?:(plain|gssapi|oauthbearer|scram[^.]*)\.)?/i;
 const CONNECT_PREFIX = /^(?:producer|consumer|admin)\.(?:override\.)?/;
-/** Schema Registry's, and REST Proxy's. */
-const SERVICE_PREFIX = /^(?:kafkastore|client)\.(?=ssl\.|sasl\.|security\.)/;
+/** Schema Registry's, REST Proxy's, and a connector's. */
+const SERVICE_PREFIX =
+  /^(?:kafkastore|client|(?:producer|consumer|admin)\.override)\.(?=ssl\.|sasl\.|security\.)/;
 const PREFIXES = { broker: LISTENER_PREFIX, 'connect-worker': CONNECT_PREFIX, client: SERVICE_PREFIX };
 
 export function keyParts({ role, family }: Config, key: string): KeyParts {

@@ -11,6 +11,9 @@ import { readKeyedMaps, readSpringYaml } from './keyed.ts';
 import { readSecret, secretsOutsideValues } from './secret.ts';
 import { parseYaml } from './tree.ts';
 
+const CONFIG_SIGN =
+  /^[ \t]*(?:(?:services|spring|apiVersion|environment|stringData):|kind: (?:Secret|ConfigMap|Kafka\w*)\b)/m;
+
 /** Reads each YAML or JSON document of a stretch by what it holds. */
 export function readYaml(source: Source, span: Span, hints: Hints): Reading[] {
   const { roots, problems } = parseYaml(source, span);
@@ -25,10 +28,7 @@ export function readYaml(source: Source, span: Span, hints: Hints): Reading[] {
   // Prose and log lines can pass for broken YAML, which is no finding.
   const isConfig = readings.some(({ configs = [], resources = [] }) => configs.length + resources.length > 0);
   const isRefused = roots.length === 0;
-  const isMeant =
-    isConfig ||
-    isRefused ||
-    /^\s*(?:services|spring|apiVersion|environment):/m.test(textOf(source.text, span));
+  const isMeant = isConfig || isRefused || CONFIG_SIGN.test(textOf(source.text, span));
   const format = readings[0]?.format ?? 'key-values';
   return isMeant && problems.length > 0 ? [...readings, { format, span, problems }] : readings;
 }

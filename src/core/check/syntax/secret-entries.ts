@@ -1,0 +1,92 @@
+import type { Span } from '../../text/span.ts';
+import type { Problem, Remedy } from '../finding.ts';
+import type { Config, Setting } from '../model.ts';
+import { isSecretName } from '../secrets/names.ts';
+import type { Step } from '../spelling.ts';
+
+/** ASCII in UTF-16LE, read as UTF-8: perhaps a byte order mark, and then a zero after each character. */
+const UTF_16_TEXT = /^(?:\ufffd\ufffd)?(?:[ -~\r\n]\0){2,}$/;
+
+/** Faults in the entries of a Kubernetes Secret. */
+export function secretProblems(setting: Setting, { format }: Config): Problem[] {
+  if (format !== 'kubernetes' || !setting.isSecret || setting.isFile) return [];
+  const changes = setting.spelling.steps.flatMap(({ output }) => output.changes);
+  if (changes.some(({ kind }) => kind === 'variable')) return [];
+  const wrongThroughout = notBase64(setting) ?? inUtf16(setting);
+  const found = wrongThroughout ? [wrongThroughout] : [leadingMark(setting), trailingNewline(setting)];
+  return found.filter((problem) => problem !== undefined);
+}
+
+function notBase64(setting: Setting): Problem | undefined {
+  const { value, key } = setting;
+  if (!base64Step(setting)?.output.changes.some(({ kind }) => kind === 'malformed')) return undefined;
+  return {
+    id: 'secret-not-base64',
+    severity: 'error',
+    at: setting,
+    message: `Values under \`data\` must be base64, and \`${key}\` is not.`,
+    kafkaSays: 'illegal base64 data at input byte …',
+    remedy: edit('Encode the value', setting, { start: 0, end: value.length }, value),
+  };
+}
+
+function inUtf16(setting: Setting): Problem | undefined {
+  const { value, key } = setting;
+  if (!UTF_16_TEXT.test(value)) return undefined;
+  const meant = value.replace(/[\0\ufffd]/g, '');
+  return {
+    id: 'secret-in-utf-16',
+    severity: 'error',
+    at: setting,
+    message: `\`${key}\` is UTF-16, as from Windows PowerShell’s \`>\` or \`[Text.Encoding]::Unicode\`. The zero byte after each character counts as part of the secret.`,
+    remedy: edit('Encode it as UTF-8', setting, { start: 0, end: value.length }, meant),
+  };
+}
+
+function leadingMark(setting: Setting): Problem | undefined {
+  const { value, key } = setting;
+  // A file's reader may skip the mark.
+  if (!value.startsWith('\ufeff') || !(setting.jaas || isOneValue(setting))) return undefined;
+  return {
+    id: 'byte-order-mark',
+    severity: severityFor(key),
+    at: setting,
+    message: `\`${key}\` begins with a byte order mark, as when it is made from a file that was saved with one. The mark counts as part of the secret.`,
+    remedy: edit('Remove the mark', setting, { start: 0, end: 1 }, ''),
+  };
+}
+
+function trailingNewline(setting: Setting): Problem | undefined {
+  const { value, key } = setting;
+  const ending = /\r?\n$/.exec(value)?.[0];
+  // A file, such as a certificate, rightly ends in a line break, and JAAS skips one.
+  if (ending === undefined || setting.jaas || !isOneValue(setting)) return undefined;
+  const cause = base64Step(setting)
+    ? 'as when `echo` without `-n` is piped to `base64`'
+    : 'which a `|` block keeps';
+  const span = { start: value.length - ending.length, end: value.length };
+  return {
+    id: 'secret-trailing-newline',
+    severity: severityFor(key),
+    at: setting,
+    message: `\`${key}\` ends in a line break, ${cause}. The newline counts as part of the secret.`,
+    remedy: edit('Remove the trailing newline', setting, span, ''),
+  };
+}
+
+/** One line of text, and no file. */
+function isOneValue({ key, value }: Setting): boolean {
+  return /^[^\r\n\ufffd]+(?:\r?\n)?$/.test(value) && !/\.(?:json|properties|conf)$/.test(key);
+}
+
+function base64Step({ spelling }: Setting): Step | undefined {
+  return spelling.steps.find(({ layer }) => layer.name === 'base64');
+}
+
+function severityFor(key: string): Problem['severity'] {
+  return isSecretName(key) ? 'error' : 'warning';
+}
+
+function edit(title: string, setting: Setting, span: Span, text: string): Remedy {
+  return { title, intents: [{ kind: 'edit-value', setting, span, text }] };
+}
