@@ -38,6 +38,8 @@ export interface Config extends Place {
   readonly image?: string | undefined;
   /** True where it lacks what every whole config has, or holds an ellipsis. A missing key then proves little. */
   readonly isFragment: boolean;
+  /** A connector's clients inherit what it does not override, and its other keys are its own. */
+  readonly isConnector: boolean;
   /** By key, in the order written. A repeated key has its last value. A dump leaves out what is `null`. */
   readonly settings: ReadonlyMap<string, Setting>;
   /** By name: environment variables that are not settings, such as `KAFKA_OPTS` or an image's own. */

@@ -2,7 +2,7 @@ import type { Finding } from './finding.ts';
 import { isTooLarge } from './limits.ts';
 
 /** Read as UTF-8, its byte order mark is two unknown characters, and every other byte of ASCII is zero. */
-const UTF_16 = /^\ufffd{0,2}\0?(?:[^\0]\0){3}/;
+export const UTF_16 = /^\ufffd{0,2}\0?(?:[^\0]\0){3}/;
 
 /** Why `text` is not read at all, if it is not. */
 export function whyUnreadable(text: string): Pick<Finding, 'id' | 'message'> | undefined {

@@ -34,6 +34,17 @@ test('a redacted list is still a list', async () => {
   );
 });
 
+test.for([
+  'kind: Secret\nstringData:\n\tdb: s3cr3t\n',
+  'kind: Secret\r\ndata:\r\n\tdb: s3cr3t\r\n',
+  'data:\n   a: s3cr3t\n  b: s3cr3t\nkind: Secret\n',
+  'kind: Secret\nstringData:\n  a: "s3cr3t\n  b: s3cr3t',
+])('a Secret that is not valid YAML loses its values, whatever their names: %j', async (secret) => {
+  const other = 'kind: ConfigMap\ndata:\n  region: north\n---\n';
+  expect(await shown(other + secret)).not.toContain('s3cr3t');
+  expect(await redact(other + secret)).toMatch(/region: north.*kind: Secret/s);
+});
+
 // The password is written in with no escaping, as people do, so most of these are broken in some layer.
 test.for([
   (password) => `sasl.jaas.config=${ENTRY} password="${password}";`,

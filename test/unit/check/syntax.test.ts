@@ -170,8 +170,17 @@ test.for([
     inSecret('sasl.jaas.config', Buffer.from(`\ufeff${ENTRY};`)),
     `: ${btoa(`${ENTRY};`)}\n`,
   ],
-  ['secret-in-utf-16', inSecret('password', Buffer.from('pw', 'utf16le')), 'password: cHc=\n'],
-  ['secret-in-utf-16', inSecret('password', Buffer.from('\ufeffpw', 'utf16le')), 'password: cHc=\n'],
+  ['secret-in-utf-16', inSecret('password', Buffer.from('secret', 'utf16le')), 'password: c2VjcmV0\n'],
+  [
+    'secret-in-utf-16',
+    inSecret('password', Buffer.from('\ufeffsäge', 'utf16le').swap16()),
+    'password: c8OkZ2U=\n',
+  ],
+  [
+    'secret-in-utf-16',
+    inSecret('jaas.conf', Buffer.from('\ufeffKafkaClient {\r\n\t', 'utf16le')),
+    `: ${btoa('KafkaClient {\r\n\t')}\n`,
+  ],
   ['secret-not-base64', 'kind: Secret\ndata:\n  password: my-pw\n', 'bXktcHc='],
   ['password-still-base64', `sasl.jaas.config=${ENTRY} password="cHc=";`, 'password="pw"'],
   [
@@ -240,16 +249,25 @@ test('a misread variable name is reported once, not again as an unknown key', as
 test('a file or a key in a Secret may begin with a byte order mark, or hold zero bytes', async () => {
   for (const [key, bytes] of [
     ['settings.json', Buffer.from('\ufeff{"a":1}')],
+    ['init.ps1', Buffer.from('\ufeffGet-Date\r\n', 'utf16le')],
     ['hmac-key', Buffer.from('41004200c3ff1007', 'hex')],
   ]) {
     expect((await diagnose(inSecret(key, bytes))).findings).toEqual([]);
   }
 });
 
+test.for(['kind: Secret, name: billing, namespace: kafka', '  kind: KafkaError, code: 29'])(
+  'a log that says `%s` is not taken for broken YAML',
+  async (line) => {
+    const { findings } = await diagnose(`2026-01-05 10:00:00 ERROR sync failed:\n${line}\n`);
+    expect(findings.map(({ id }) => id)).not.toContain('yaml-invalid');
+  },
+);
+
 test('a fix that changes only what is hidden says so', async () => {
   const { findings } = await diagnose(inSecret('password', Buffer.from('pw\n')));
   expect(findings[0].fix.preview).toEqual([
     { change: 'removed', text: '  password: REDACTED' },
-    { change: 'added', text: '  password: REDACTED (the hidden part changes)' },
+    { change: 'added', text: '  password: REDACTED (the change does not show here)' },
   ]);
 });

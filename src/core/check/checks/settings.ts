@@ -21,7 +21,7 @@ export function checkSettings(
   const isElided = hasEllipsis(paste.text);
   const problemsOf = (program: Program): Problem[] => {
     const { config } = program;
-    const isExcerpt = config.isFragment && (isElided || isInterpreted(config));
+    const isExcerpt = config.isFragment && (isElided || config.isConnector || isInterpreted(config));
     return [...programProblems(program, context), ...(serverProblems?.(program) ?? [])].map((problem) =>
       isExcerpt && problem.id.endsWith('-missing') ? unlessSetElsewhere(config, problem) : problem,
     );

@@ -26,7 +26,7 @@ export function connect(paste: Paste, context: CheckContext, found: readonly Pro
   const brokers = programs.flatMap(({ broker }) => broker ?? []).slice(0, MOST_PROGRAMS);
   const clients = programs
     .flatMap((program) => program.clients)
-    .filter(({ config }) => config.settings.size > 0);
+    .filter(({ config }) => config.settings.size > 0 && !config.isConnector);
   const [first] = brokers;
   if (!first) return { connections: [], problems: [] };
   const errors = found.filter(({ id, severity }) => severity === 'error' && !NO_OBSTACLE.test(id));

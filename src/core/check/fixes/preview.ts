@@ -7,11 +7,12 @@ import { brokenOptionSecrets } from '../secrets/jaas.ts';
 import { mask } from '../secrets/mask.ts';
 import { secretsByPattern } from '../secrets/patterns.ts';
 import type { TextEdit } from '../spelling.ts';
+import { withoutInvisible } from '../syntax/invisible.ts';
 import { applyFix } from './apply.ts';
 
 /** How much of a long line is shown on either side of an edit. */
 const CONTEXT = 240;
-const HIDDEN_CHANGE = '(the hidden part changes)';
+const UNSEEN_CHANGE = '(the change does not show here)';
 
 /** Returns a function that shows what edits of `text` (in order) do, with `secrets` (in order) masked. */
 export function previewer(
@@ -79,14 +80,12 @@ function secretsInEdit({ text, isSecret }: { text: string; isSecret: boolean }):
   return isSecret ? [{ start: 0, end: text.length }] : secretsByPattern(text);
 }
 
-/** Lines that both versions begin with are left out. A change inside a mask would not show, so it is put in words. */
+/** Lines that both versions begin with are left out. Where the two would look alike, the last line says so. */
 function difference(before: string, after: string): Fix['preview'] {
   const split = (text: string): string[] => text.split(/\r\n|\r|\n/).filter((line) => line.trim() !== '');
-  const [removed, added] = [
-    split(before),
-    split(before === after ? `${after.trimEnd()} ${HIDDEN_CHANGE}` : after),
-  ];
-  while (before !== after && removed.length > 0 && removed[0] === added[0]) {
+  const looksAlike = withoutInvisible(before) === withoutInvisible(after);
+  const [removed, added] = [split(before), split(looksAlike ? `${after.trimEnd()} ${UNSEEN_CHANGE}` : after)];
+  while (!looksAlike && removed.length > 0 && removed[0] === added[0]) {
     removed.shift();
     added.shift();
   }

@@ -13,6 +13,8 @@ const BROKER_KEY =
 const CLIENT_KEY = /^(?:(?:group|client)\.id|(?:key|value)\.(?:de)?serializer|sasl\.(?:username|password))$/;
 const WORKER_KEY = /^(?:(?:offset|config|status)\.storage\.|plugin\.path$)/;
 const J_BROKER_KEY = /^(?:tls\.(?:enabled|cert|key|trust)|auth\.mode|chaos\.\w+|jbroker\..+)$/;
+/** Under these a connector changes the settings that its clients inherit from the worker. */
+export const OVERRIDE_PREFIXES = ['producer.override.', 'consumer.override.', 'admin.override.'];
 /** How far before or after a config an ellipsis still belongs to it, in characters. */
 const ELLIPSIS_REACH = 16;
 /** A whole config has every key of one of these sets. */
@@ -37,6 +39,10 @@ export function isClientKey(key: string): boolean {
 
 export function isJBrokerKey(key: string): boolean {
   return J_BROKER_KEY.test(key);
+}
+
+export function isOverrideKey(key: string): boolean {
+  return OVERRIDE_PREFIXES.some((prefix) => key.startsWith(prefix));
 }
 
 /** Loose on purpose, so that a misspelt or prefixed key counts. */
@@ -91,10 +97,13 @@ export function toConfig(
     parts.family === 'j-broker' ||
     needed.some((keys) => keys.every((key) => keyed.has(key)));
   const nearby = { start: Math.max(0, span.start - ELLIPSIS_REACH), end: span.end + ELLIPSIS_REACH };
+  const isConnector =
+    parts.role === 'client' && (keyed.has('connector.class') || [...keyed.keys()].some(isOverrideKey));
   return {
     ...source.place(span),
     ...parts,
-    isFragment: isPartial === true || !isComplete || hasEllipsis(textOf(source.text, nearby)),
+    isConnector,
+    isFragment: isPartial === true || isConnector || !isComplete || hasEllipsis(textOf(source.text, nearby)),
     settings: keyed,
     variables: byKey(variables),
     dialect: { ...dialect, add: (key, value) => throughOuter(source, dialect.add(key, value)) },

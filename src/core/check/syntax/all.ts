@@ -6,7 +6,7 @@ import { stillEncodedProblems } from './base64.ts';
 import { doubledDollarProblems, interpolationProblems } from './dollars.ts';
 import { encodingProblems } from './encoding.ts';
 import { inlineJaasProblems } from './jaas-inline.ts';
-import { secretProblems } from './secret-entries.ts';
+import { secretProblems, utf16Problems } from './secret-entries.ts';
 import { cutProblems, keptCommentProblems, keptQuoteProblems } from './value-edges.ts';
 import { variableNameProblems } from './variable-names.ts';
 
@@ -20,9 +20,9 @@ export function syntaxProblems(config: Config, source: Source): Problem[] {
 }
 
 function valueProblems(setting: Setting, config: Config, source: Source): Problem[] {
-  // Whatever else is wrong with a value that was cut short follows from that.
-  const cuts = cutProblems(setting, source);
-  if (cuts.length > 0) return cuts;
+  // Whatever else is wrong with a value that was cut short, or is in UTF-16, follows from that.
+  const causes = [...cutProblems(setting, source), ...utf16Problems(setting)];
+  if (causes.length > 0) return causes;
   // librdkafka refuses a JAAS entry however it is written.
   const readsJaas = config.family !== 'librdkafka';
   return [

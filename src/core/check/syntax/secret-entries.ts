@@ -1,20 +1,22 @@
+import { fromBase64 } from '../../text/bytes.ts';
 import type { Span } from '../../text/span.ts';
 import type { Problem, Remedy } from '../finding.ts';
 import type { Config, Setting } from '../model.ts';
 import { isSecretName } from '../secrets/names.ts';
 import type { Step } from '../spelling.ts';
+import { UTF_16 } from '../unreadable.ts';
 
-/** ASCII in UTF-16LE, read as UTF-8: perhaps a byte order mark, and then a zero after each character. */
-const UTF_16_TEXT = /^(?:\ufffd\ufffd)?(?:[ -~\r\n]\0){2,}$/;
+const KAFKAS_FILE = /\.(?:properties|conf)$/;
+const OTHER_FILE = /\.(?:json|xml|ya?ml|toml|ini|ps1|sh)$/;
 
 /** Faults in the entries of a Kubernetes Secret. */
 export function secretProblems(setting: Setting, { format }: Config): Problem[] {
   if (format !== 'kubernetes' || !setting.isSecret || setting.isFile) return [];
   const changes = setting.spelling.steps.flatMap(({ output }) => output.changes);
   if (changes.some(({ kind }) => kind === 'variable')) return [];
-  const wrongThroughout = notBase64(setting) ?? inUtf16(setting);
-  const found = wrongThroughout ? [wrongThroughout] : [leadingMark(setting), trailingNewline(setting)];
-  return found.filter((problem) => problem !== undefined);
+  return [notBase64(setting), leadingMark(setting), trailingNewline(setting)].filter(
+    (problem) => problem !== undefined,
+  );
 }
 
 function notBase64(setting: Setting): Problem | undefined {
@@ -30,23 +32,30 @@ function notBase64(setting: Setting): Problem | undefined {
   };
 }
 
-function inUtf16(setting: Setting): Problem | undefined {
+export function utf16Problems(setting: Setting): Problem[] {
   const { value, key } = setting;
-  if (!UTF_16_TEXT.test(value)) return undefined;
-  const meant = value.replace(/[\0\ufffd]/g, '');
-  return {
-    id: 'secret-in-utf-16',
-    severity: 'error',
-    at: setting,
-    message: `\`${key}\` is UTF-16, as from Windows PowerShell’s \`>\` or \`[Text.Encoding]::Unicode\`. The zero byte after each character counts as part of the secret.`,
-    remedy: edit('Encode it as UTF-8', setting, { start: 0, end: value.length }, meant),
-  };
+  const encoded = base64Step(setting)?.input;
+  if (encoded === undefined || !UTF_16.test(value) || encoded === value) return [];
+  const meant = new TextDecoder(/^\ufffd{0,2}\0/.test(value) ? 'utf-16be' : 'utf-16le').decode(
+    fromBase64(encoded),
+  );
+  // Another program may well read its file as UTF-16.
+  if (!(KAFKAS_FILE.test(key) || setting.jaas || isOneValue(key, meant))) return [];
+  return [
+    {
+      id: 'secret-in-utf-16',
+      severity: 'error',
+      at: setting,
+      message: `\`${key}\` is UTF-16, as from Windows PowerShell’s \`>\` or \`[Text.Encoding]::Unicode\`. Its zero bytes count as part of the secret.`,
+      remedy: edit('Encode it as UTF-8', setting, { start: 0, end: value.length }, meant),
+    },
+  ];
 }
 
 function leadingMark(setting: Setting): Problem | undefined {
   const { value, key } = setting;
   // A file's reader may skip the mark.
-  if (!value.startsWith('\ufeff') || !(setting.jaas || isOneValue(setting))) return undefined;
+  if (!value.startsWith('\ufeff') || !(setting.jaas || isOneValue(key, value))) return undefined;
   return {
     id: 'byte-order-mark',
     severity: severityFor(key),
@@ -60,7 +69,7 @@ function trailingNewline(setting: Setting): Problem | undefined {
   const { value, key } = setting;
   const ending = /\r?\n$/.exec(value)?.[0];
   // A file, such as a certificate, rightly ends in a line break, and JAAS skips one.
-  if (ending === undefined || setting.jaas || !isOneValue(setting)) return undefined;
+  if (ending === undefined || setting.jaas || !isOneValue(key, value)) return undefined;
   const cause = base64Step(setting)
     ? 'as when `echo` without `-n` is piped to `base64`'
     : 'which a `|` block keeps';
@@ -75,8 +84,8 @@ function trailingNewline(setting: Setting): Problem | undefined {
 }
 
 /** One line of text, and no file. */
-function isOneValue({ key, value }: Setting): boolean {
-  return /^[^\r\n\ufffd]+(?:\r?\n)?$/.test(value) && !/\.(?:json|properties|conf)$/.test(key);
+function isOneValue(key: string, value: string): boolean {
+  return /^[^\r\n\ufffd]+(?:\r?\n)?$/.test(value) && !KAFKAS_FILE.test(key) && !OTHER_FILE.test(key);
 }
 
 function base64Step({ spelling }: Setting): Step | undefined {

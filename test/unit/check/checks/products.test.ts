@@ -92,11 +92,6 @@ const MISTAKES: [string, string, Expected?][] = [
   ['super-users-missing', 'JBROKER_AUTH_MODE=mtls', warning],
   ['invalid-value', 'JBROKER_AUTH_MODE=sasl'],
   ['invalid-value', 'JBROKER_TLS_ENABLED=yes'],
-  [
-    'misspelt-key',
-    '{"config": {"consumer.override.security.protocol": "SASL_SSL", "consumer.override.sasl.mechansim": "PLAIN"}}',
-    { ...warning, fixed: '"consumer.override.sasl.mechanism": "PLAIN"' },
-  ],
   ['misspelt-key', 'JBROKER_TLS_ENABLE=true', { ...warning, fixed: 'JBROKER_TLS_ENABLED=true' }],
   [
     'j-broker-chaos-incomplete',

@@ -81,7 +81,7 @@ export function readCsv(text: string, { delimiter, start, line }: Header): reado
     }
     return readRow(cell, lineAt(rowStart));
   };
-  const statements: Statement[] = above;
+  const statements: Statement[] = [...above];
   for (const row of rows) for (const statement of read(row)) statements.push(statement);
   return statements;
 }

@@ -1,6 +1,7 @@
 import { librdkafkaProperty } from '../../../facts/librdkafka-properties.ts';
 import type { SecurityProtocol } from '../../../facts/property.ts';
 import type { Config, Setting } from '../../model.ts';
+import { isOverrideKey, OVERRIDE_PREFIXES } from '../../readers/config.ts';
 import { inlineLogin, knownOption, type Login, sectionLogins } from '../login.ts';
 import { effective, isWhole, known, type Scope, scopeOf, splitList, toProtocol } from '../scope.ts';
 import type { Surroundings } from '../surroundings.ts';
@@ -15,11 +16,14 @@ export interface Client extends Scope {
   readonly addresses: readonly { readonly host: string; readonly port: number }[];
 }
 
-/** A Connect worker is a client itself, and makes two more for its connectors. Schema Registry and REST Proxy prefix theirs. */
+/** A Connect worker is a client itself, and makes two more for its connectors. Connectors, Schema Registry and REST Proxy prefix theirs. */
 export function clientsOf(config: Config, around: Surroundings): Client[] {
   if (config.role === 'broker' || config.family === 'j-broker') return [];
   const keys = [...config.settings.keys()];
-  const prefixes = config.role === 'connect-worker' ? ['producer.', 'consumer.'] : ['kafkastore.', 'client.'];
+  const prefixes =
+    config.role === 'connect-worker'
+      ? ['producer.', 'consumer.']
+      : ['kafkastore.', 'client.', ...OVERRIDE_PREFIXES];
   const secured = prefixes.filter((prefix) =>
     keys.some((key) => key.startsWith(prefix) && isSecurityKey(key.slice(prefix.length))),
   );
@@ -46,7 +50,9 @@ function clientOf(config: Config, prefix: string, { jaasSections }: Surroundings
     label: prefix ? `${config.label} (${prefix.slice(0, -1)})` : config.label,
     isJava,
     protocol: showsProtocol ? toProtocol(effective(scope, 'security.protocol')) : undefined,
-    mechanism: effective(scope, 'sasl.mechanism'),
+    mechanism: isOverrideKey(prefix)
+      ? known(scope.get('sasl.mechanism'))
+      : effective(scope, 'sasl.mechanism'),
     login: !isJava ? undefined : inline ? inlineLogin(inline) : section && sectionLogins(section)[0],
     addresses: splitList(known(bootstrap) ?? '').flatMap((address) => {
       const [, host, port] = /^(?:\w+:\/\/)?\[?([^\s[\]]+?)\]?:(\d{1,5})$/.exec(address.slice(0, 300)) ?? [];

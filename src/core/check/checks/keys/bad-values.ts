@@ -9,6 +9,7 @@ import { type Property, SASL_MECHANISMS } from '../../../facts/property.ts';
 import { isAtLeast, type KafkaVersion } from '../../../facts/versions.ts';
 import type { Problem } from '../../finding.ts';
 import type { Config, Setting } from '../../model.ts';
+import { isOverrideKey } from '../../readers/config.ts';
 import { nearMiss } from '../near-miss.ts';
 import { changeTo, isInterpreted, known, propertyOf, servesHttps, splitList } from '../scope.ts';
 import { keyParts } from './key-parts.ts';
@@ -103,6 +104,7 @@ function* unknownMechanisms(config: Config, setting: Setting): Iterable<Problem>
   // Other libraries, such as KafkaJS, do spell mechanisms in lower case.
   const isOwnSpelling =
     isInterpreted(config) &&
+    !isOverrideKey(setting.key) &&
     wrong === wrong?.toLowerCase() &&
     !(isLibrdkafka && config.format === 'key-values');
   if (wrong === undefined || isOwnSpelling) return;

@@ -29,7 +29,9 @@ export function* ignoredKeys(config: Config, version: KafkaVersion): Iterable<Pr
 }
 
 function keyProblem(config: Config, setting: Setting, version: KafkaVersion): Problem | undefined {
-  const { base } = keyParts(config, setting.key);
+  const { prefix, base } = keyParts(config, setting.key);
+  // Each connector has keys of its own, and some look like Kafka's.
+  if (config.isConnector && prefix === '') return undefined;
   const inJava = javaProperty(base);
   if (Object.values<string>(SYSTEM_PROPERTIES).includes(base)) return systemPropertyAsKey(setting);
   if (config.family === 'librdkafka') {

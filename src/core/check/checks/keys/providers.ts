@@ -16,6 +16,8 @@ const WHOLE_REFERENCE = /(?<=^|["'=])\$\{([\w-]+):(?![-?+=])[^${}]*\}(?=$|["'; ]
 export function* providerProblems(config: Config): Iterable<Problem> {
   // Spring and other tools fill in `${name:default}` themselves.
   if (!/^(client-properties|broker-properties|librdkafka|compose)$/.test(config.format)) return;
+  // A connector uses its worker's providers.
+  if (config.isConnector) return;
   const list = config.settings.get('config.providers');
   if (list && known(list) === undefined) return;
   const declared = new Set(splitList(list?.value ?? ''));

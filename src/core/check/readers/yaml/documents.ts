@@ -1,6 +1,7 @@
 import { matchAt } from '../../../text/lines.ts';
 import { type Span, textOf } from '../../../text/span.ts';
 import type { Config, Resource, YamlMap, YamlNode } from '../../model.ts';
+import { secretsInUnparsedYaml } from '../../secrets/unparsed-yaml.ts';
 import { itemsAt, nodeAt, textAt } from '../../yaml-path.ts';
 import type { Reading, Source } from '../reading.ts';
 import { readJaas } from '../text/jaas.ts';
@@ -12,7 +13,7 @@ import { readSecret, secretsOutsideValues } from './secret.ts';
 import { parseYaml } from './tree.ts';
 
 const CONFIG_SIGN =
-  /^[ \t]*(?:(?:services|spring|apiVersion|environment|stringData):|kind: (?:Secret|ConfigMap|Kafka\w*)\b)/m;
+  /^[ \t]*(?:(?:services|spring|apiVersion|environment|stringData):|kind: (?:Secret|ConfigMap|Kafka\w*)[ \t]*$)/m;
 
 /** Reads each YAML or JSON document of a stretch by what it holds. */
 export function readYaml(source: Source, span: Span, hints: Hints): Reading[] {
@@ -30,7 +31,11 @@ export function readYaml(source: Source, span: Span, hints: Hints): Reading[] {
   const isRefused = roots.length === 0;
   const isMeant = isConfig || isRefused || CONFIG_SIGN.test(textOf(source.text, span));
   const format = readings[0]?.format ?? 'key-values';
-  return isMeant && problems.length > 0 ? [...readings, { format, span, problems }] : readings;
+  if (!isMeant || problems.length === 0) return readings;
+  return [
+    ...readings,
+    { format, span, problems, secrets: secretsInUnparsedYaml(source.text, span, problems) },
+  ];
 }
 
 function readDocument(source: Source, root: YamlNode, hints: Hints, hasProfiles: boolean): Reading {

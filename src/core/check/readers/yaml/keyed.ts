@@ -7,6 +7,7 @@ import {
   insertAfter,
   isJBrokerKey,
   isKnownKey,
+  isOverrideKey,
   joined,
   roleOf,
   toConfig,
@@ -41,7 +42,8 @@ export function readSpringYaml(source: Source, root: YamlMap, isPartial: boolean
 /** Any map that holds Kafka's own keys: a connector's JSON, Helm values, another tool's file, j-broker's YAML. */
 export function readKeyedMaps(source: Source, root: YamlMap, family?: ClientFamily): Config[] {
   const isKafkaKey = (key: string): boolean =>
-    key.includes('.') && (isKnownKey(key) || isJBrokerKey(key) || key.endsWith('sasl.jaas.config'));
+    key.includes('.') &&
+    (isKnownKey(key) || isJBrokerKey(key) || isOverrideKey(key) || key.endsWith('sasl.jaas.config'));
   return mapsIn(root)
     .filter(({ map }) => [...map.entries.keys()].some(isKafkaKey))
     .map(({ name, map }) => {
