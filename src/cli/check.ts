@@ -63,5 +63,6 @@ function findingLines(file: string, { line, severity, message, id, kafkaSays, fi
     ...(kafkaSays ? [`  would log: ${kafkaSays.replace(/\s+/g, ' ')}`] : []),
     ...(fix ? [`  fix: ${fix.title}`] : []),
     ...(fix?.preview ?? []).map(({ change, text }) => `    ${change === 'added' ? '+' : '-'} ${text}`),
+    ...(fix?.note ? [`    ${fix.note}`] : []),
   ];
 }

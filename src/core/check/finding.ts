@@ -71,6 +71,8 @@ export interface Fix {
   readonly title: string;
   /** The changed lines as they would read, with secrets masked. Empty where the fix is advice alone. */
   readonly preview: readonly { readonly change: 'removed' | 'added'; readonly text: string }[];
+  /** What a reader of the preview needs to know. */
+  readonly note?: string;
   /** For `applyFix`. An edit that moves a secret holds it, so this is not enumerable: logs, JSON and copies leave it out. */
   readonly edits: readonly TextEdit[];
 }

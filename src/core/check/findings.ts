@@ -1,7 +1,7 @@
 import { bySeverity } from '../text/span.ts';
 import type { Finding, Fix, Problem } from './finding.ts';
 import { toEdits } from './fixes/intents.ts';
-import { previewer } from './fixes/preview.ts';
+import { previewer, previewNote } from './fixes/preview.ts';
 import { MAX_FINDINGS } from './limits.ts';
 import type { Source } from './readers/reading.ts';
 import type { Secrets } from './secrets/find.ts';
@@ -21,6 +21,7 @@ export function toFindings(problems: readonly Problem[], source: Source, secrets
     ({ id, severity, at, message, kafkaSays, remedy, error, denial }) => {
       const edits = toEdits(source, remedy?.intents ?? []);
       const lines = preview(edits).map((line) => ({ ...line, text: safe(line.text) }));
+      const note = previewNote(lines);
       return {
         id,
         severity,
@@ -28,7 +29,9 @@ export function toFindings(problems: readonly Problem[], source: Source, secrets
         span: at.span,
         message: safe(message),
         ...(kafkaSays && { kafkaSays: safe(kafkaSays) }),
-        ...(remedy && { fix: withHiddenEdits({ title: safe(remedy.title), preview: lines, edits }) }),
+        ...(remedy && {
+          fix: withHiddenEdits({ title: safe(remedy.title), preview: lines, ...(note && { note }), edits }),
+        }),
         ...(error && { error }),
         ...(denial && { denial }),
       };

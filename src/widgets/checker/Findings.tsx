@@ -90,6 +90,7 @@ function FixOffer({
           ))}
         </div>
       )}
+      {fix.note && <p class="lab-muted">{fix.note}</p>}
     </>
   );
 }

@@ -268,6 +268,13 @@ test('a fix that changes only what is hidden says so', async () => {
   const { findings } = await diagnose(inSecret('password', Buffer.from('pw\n')));
   expect(findings[0].fix.preview).toEqual([
     { change: 'removed', text: '  password: REDACTED' },
-    { change: 'added', text: '  password: REDACTED (the change does not show here)' },
+    { change: 'added', text: '  password: REDACTED' },
   ]);
+  expect(findings[0].fix.note).toContain('masked or invisible');
+});
+
+test('a fix that changes an invisible character says so, and one that shows has no note', async () => {
+  const fixOf = async (text) => (await diagnose(text)).findings.find(({ fix }) => fix?.edits.length).fix;
+  expect((await fixOf('\ufeffsecurity.protocol=SSL\n')).note).toContain('masked or invisible');
+  expect(await fixOf('security.protocl=SSL\n')).not.toHaveProperty('note');
 });

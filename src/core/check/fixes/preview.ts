@@ -12,7 +12,6 @@ import { applyFix } from './apply.ts';
 
 /** How much of a long line is shown on either side of an edit. */
 const CONTEXT = 240;
-const UNSEEN_CHANGE = '(the change does not show here)';
 
 /** Returns a function that shows what edits of `text` (in order) do, with `secrets` (in order) masked. */
 export function previewer(
@@ -39,6 +38,14 @@ export function previewer(
         .map((edit) => ({ ...edit, ...shifted(edit, -lines.start), isSecret: touchesSecret(edit) }));
       return difference(mask(before, hidden), maskedResult(before, hidden, own));
     });
+}
+
+/** Says why the removed and the added lines look alike, if they do. */
+export function previewNote(preview: Fix['preview']): string | undefined {
+  const shown = (side: 'removed' | 'added'): string =>
+    withoutInvisible(preview.flatMap(({ change, text }) => (change === side ? [text] : [])).join('\n'));
+  const looksAlike = preview.length > 0 && shown('removed') === shown('added');
+  return looksAlike ? 'The lines look alike because what changes is masked or invisible.' : undefined;
 }
 
 function linesAround(text: string, { start, end }: Span): Span {
@@ -80,11 +87,11 @@ function secretsInEdit({ text, isSecret }: { text: string; isSecret: boolean }):
   return isSecret ? [{ start: 0, end: text.length }] : secretsByPattern(text);
 }
 
-/** Lines that both versions begin with are left out. Where the two would look alike, the last line says so. */
+/** Lines that both versions begin with are left out. Where the two look alike, all stay, to show the place. */
 function difference(before: string, after: string): Fix['preview'] {
   const split = (text: string): string[] => text.split(/\r\n|\r|\n/).filter((line) => line.trim() !== '');
   const looksAlike = withoutInvisible(before) === withoutInvisible(after);
-  const [removed, added] = [split(before), split(looksAlike ? `${after.trimEnd()} ${UNSEEN_CHANGE}` : after)];
+  const [removed, added] = [split(before), split(after)];
   while (!looksAlike && removed.length > 0 && removed[0] === added[0]) {
     removed.shift();
     added.shift();
