@@ -1,4 +1,4 @@
-const MOVES = ['pointermove', 'pointerdown', 'keydown', 'focusin', 'scroll'];
+const SURE_MOVES = ['pointerdown', 'keydown', 'focusin', 'scroll'];
 
 /** Calls `react` once, at the first sign of a reader anywhere on the page. Returns a function that cancels it. */
 export function onFirstMove(react: () => void): () => void {
@@ -8,6 +8,13 @@ export function onFirstMove(react: () => void): () => void {
     cancel();
     react();
   }
-  for (const move of MOVES) addEventListener(move, moved, { signal: waiting.signal });
+  // Chromium also reports a move when a page loads under a pointer at rest.
+  let first: PointerEvent | undefined;
+  function pointed(event: PointerEvent): void {
+    first ??= event;
+    if (event.clientX !== first.clientX || event.clientY !== first.clientY) moved();
+  }
+  addEventListener('pointermove', pointed, { signal: waiting.signal });
+  for (const move of SURE_MOVES) addEventListener(move, moved, { signal: waiting.signal });
   return cancel;
 }

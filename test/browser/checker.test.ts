@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { CHECKER_SAMPLES as SAMPLES } from '../support/inputs/checker-samples.ts';
 import { clipboardText, openOffline, test } from '../support/site/browser.ts';
+import { movePointer } from '../support/site/pointer.ts';
 
 const PAGE = '/tools/checker/';
 const box = (page) => page.getByLabel('Config, log or both', { exact: true });
@@ -80,7 +81,7 @@ test('offline it still answers, and says so when YAML cannot be read', async ({ 
 test('once a reader has stirred, everything is answered offline', async ({ open }) => {
   const page = await open(PAGE);
   await expect.poll(() => page.workers().length).toBe(1);
-  await page.mouse.move(10, 10);
+  await movePointer(page);
   const fetched = () =>
     page.workers()[0].evaluate(() =>
       performance

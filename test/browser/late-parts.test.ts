@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { openOffline, test, toolsRunning } from '../support/site/browser.ts';
+import { movePointer } from '../support/site/pointer.ts';
 
 const RULES = 'RULE:^CN=([^,]*).*$/$1/U';
 const rulesField = (page) => page.getByLabel('Mapping rules', { exact: true });
@@ -31,6 +32,21 @@ test('what is typed before a tool starts is answered', async ({ open }) => {
   await verdict(page).toMatch(/User:PAYMENT-APP/);
 });
 
+test('a pointer at rest fetches no tool, and one that moves does', async ({ open }) => {
+  const page = await open('about:blank');
+  await page.goto('/', { waitUntil: 'networkidle' });
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  // Where headless Chromium's own pointer rests.
+  await page.mouse.move(0, 0);
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(500);
+  expect(fetched).toEqual([]);
+
+  await toolsRunning(page);
+  expect(fetched).toContainEqual(expect.stringContaining('CompactPrincipalMapping'));
+});
+
 test('a tool that could not start says that its answer is still the example’s', async ({ open }) => {
   const page = await openOffline(open, '/');
   await rulesField(page).fill(RULES);
@@ -44,7 +60,7 @@ test('once the reader has moved, the generator writes for every client offline',
   const fetching = new Set();
   page.on('request', (request) => fetching.add(request));
   page.on('requestfinished', (request) => fetching.delete(request));
-  await Promise.all([page.waitForRequest(/broker-side/), page.mouse.move(9, 9)]);
+  await Promise.all([page.waitForRequest(/broker-side/), movePointer(page)]);
   await expect.poll(() => page.waitForTimeout(500).then(() => fetching.size)).toBe(0);
 
   await page.context().setOffline(true);

@@ -4,6 +4,7 @@ import { test as base, expect } from 'vitest';
 import { sharedFixture } from '../shared-fixture.ts';
 import buildOnce from './build-site.ts';
 import { launchChromium } from './chromium.ts';
+import { movePointer } from './pointer.ts';
 import { startStaticHost } from './static-host.ts';
 
 const sharedBrowser = sharedFixture(launchChromium);
@@ -52,7 +53,7 @@ export const test = base.extend(browserFixtures);
 
 export async function toolsRunning(page: Page) {
   // A guide starts its tools at the reader's first move.
-  await page.mouse.move(1, 1);
+  await movePointer(page);
   await page.locator('astro-island[ssr]').first().waitFor({ state: 'detached' });
 }
 
