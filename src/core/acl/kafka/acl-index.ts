@@ -34,6 +34,11 @@ interface AclIndex {
   readonly rangeKeys: Map<string, string>;
 }
 
+interface HostLookup {
+  readonly index: AclIndex;
+  readonly hostKeys: readonly string[];
+}
+
 /** Up to this length, a list is cheap enough to compare with a copy on every call. */
 const LONGEST_MUTABLE_LIST = 200;
 
@@ -57,13 +62,13 @@ export function patternsCovering(acls: readonly Acl[], resource: Resource): read
 export function aclsFor(policy: AclPolicy, patterns: readonly PatternAcls[], caller: Caller): readonly Acl[] {
   const found: Acl[] = [];
   const principals = caller.principal === EVERY_USER ? [EVERY_USER] : [caller.principal, EVERY_USER];
-  const index = indexOf(policy.acls);
-  let hosts: readonly string[] | undefined;
+  let lookup: HostLookup | undefined;
   for (const pattern of patterns) {
     for (const principal of principals) {
       if (!isNamed(pattern, principal)) continue;
-      hosts ??= [WILDCARD, ...hostKeysMatching(index, caller.host, policy.version)];
-      for (const host of hosts)
+      lookup ??= hostLookup(policy, caller.host);
+      const { index, hostKeys } = lookup;
+      for (const host of hostKeys)
         found.push(...stretchOf(pattern, (acl) => compareFiling(index, acl, principal, host)));
     }
   }
@@ -85,6 +90,12 @@ function compareFiling(index: AclIndex, acl: Acl, principal: string, hostKey: st
 
 function hostKeyOf({ rangeKeys }: AclIndex, { host }: Acl): string {
   return rangeKeys.get(host) ?? host;
+}
+
+/** Asking for a short list's index reads the whole list, so this waits until an ACL names the caller. */
+function hostLookup({ acls, version }: AclPolicy, host: string): HostLookup {
+  const index = indexOf(acls);
+  return { index, hostKeys: [WILDCARD, ...hostKeysMatching(index, host, version)] };
 }
 
 function hostKeysMatching(
