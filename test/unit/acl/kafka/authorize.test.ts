@@ -4,6 +4,7 @@ import { authorize, mayWriteSomeTopic } from '../../../../src/core/acl/kafka/aut
 import { disagreement, readAuditLog } from '../../../../src/core/acl/kafka/explain/logged.ts';
 import { brokerAddress } from '../../../../src/core/acl/kafka/hosts.ts';
 import { MAX_ACLS } from '../../../../src/core/acl/kafka/import/imported.ts';
+import { cpuMillis } from '../../../support/cpu-time.ts';
 import { acl, largeCluster, policyOf, request } from '../../../support/inputs/acl-cases.ts';
 import { recorded } from '../../../support/recorded.ts';
 
@@ -60,9 +61,8 @@ test('the longest list is indexed in time, even if all of it is filed under one 
     (_, at) => `DENY User:etl READ TOPIC LITERAL orders x/${at}`,
   );
   const policy = policyOf([...broken, 'ALLOW User:etl READ TOPIC LITERAL orders']);
-  const start = performance.now();
-  expect(authorize(policy, request('User:etl READ TOPIC orders')).allowed).toBe(true);
-  expect(performance.now() - start).toBeLessThan(5000);
+  const answer = () => expect(authorize(policy, request('User:etl READ TOPIC orders')).allowed).toBe(true);
+  expect(cpuMillis(answer)).toBeLessThan(5000);
 });
 
 test('an ACL that Kafka would refuse to store closes nothing', () => {
